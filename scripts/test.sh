@@ -45,8 +45,8 @@ run_doctest() {
 
 run_scripts() {
   local status=0 ran bad
-  transcribe python3 -B -m unittest discover --start-directory scripts/tests \
-    --top-level-directory scripts ${1:+-k "$1"} || status=$?
+  transcribe python3 -B -m unittest discover --start-directory scripts --pattern '*_test.py' \
+    ${1:+-k "$1"} || status=$?
   ran=$(reported 'Ran ([0-9]+) tests? in .*')
   bad=$(grep --count --extended-regexp '^(FAIL|ERROR): ' "$transcript") || true
   tally scripts "$status" $((ran > bad ? ran - bad : 0)) "$bad"

@@ -1,0 +1,125 @@
+"""Run clang-tidy on C++ files, skipping those already found clean.
+
+Usage, from the root of the checkout: tidy.py FILE...
+
+A clean result is remembered under a hash of all that could change it: the tool, its
+configuration, the flags, and the file with everything it includes. The checkout's own path is
+left out, so clones share results.
+"""
+
+import hashlib
+import json
+import os
+import shlex
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass
+from pathlib import Path
+
+TIDY = "clang-tidy-19"
+ROOT = Path.cwd()
+BUILD = ROOT / "build"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "baize", "clang-tidy")
+KEEP_SECONDS = 30 * 24 * 60 * 60
+
+# The flags that change what the code means. The rest concern GCC's warnings and output.
+MEANINGFUL_FLAGS = ("-I", "-isystem", "-D", "-U", "-std=", "-pthread")
+
+Flags = list[str]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    file: str
+    # None when the file is clean.
+    complaint: str | None = None
+    # None when clang-tidy did not have to run.
+    seconds: float | None = None
+
+
+def run(*command: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command, cwd=BUILD, capture_output=True, text=True, errors="replace")
+
+
+def flags_by_source() -> dict[str, Flags]:
+    return {
+        os.path.relpath(BUILD / entry["file"], ROOT): [
+            word for word in shlex.split(entry["command"]) if word.startswith(MEANINGFUL_FLAGS)
+        ]
+        for entry in json.loads((BUILD / "compile_commands.json").read_text())
+    }
+
+
+def flags_for(file: str, sources: dict[str, Flags]) -> Flags | None:
+    """A header borrows the flags of the source whose path is most like its own."""
+    if not file.endswith(".h"):
+        return sources.get(file)
+    nearest = max(sources, key=lambda source: len(os.path.commonprefix([source, file])))
+    return [*sources[nearest], "-xc++-header"]
+
+
+def fingerprint(path: str, flags: Flags, version: str) -> str | None:
+    # -fdirectives-only keeps the macros and the NOLINT comments, which checks read too.
+    source = run("g++", "-E", "-fdirectives-only", *flags, path)
+    if source.returncode != 0:
+        return None
+    configuration = run(TIDY, "--dump-config", path, "--").stdout
+    inputs = "\0".join([version, configuration, *flags, source.stdout])
+    return hashlib.sha256(inputs.replace(str(ROOT), "").encode()).hexdigest()
+
+
+def check(file: str, flags: Flags | None, version: str) -> Verdict:
+    if flags is None:
+        return Verdict(file, f"{file}: no target in a meson.build compiles this file\n")
+    path = os.path.relpath(ROOT / file, BUILD)
+    key = fingerprint(path, flags, version)
+    if key and (CACHE / key).exists():
+        (CACHE / key).touch()
+        return Verdict(file)
+
+    started = time.monotonic()
+    done = run(TIDY, "--quiet", path, "--", "-w", *flags)
+    seconds = time.monotonic() - started
+    # A configuration that does not parse is reported, ignored, and leaves the status at 0.
+    if done.returncode != 0 or "Error parsing" in done.stderr:
+        return Verdict(file, (done.stdout or done.stderr).replace(f"{BUILD}/../", ""), seconds)
+    # The file may have been edited meanwhile, and then nothing is known of the old text.
+    if key and key == fingerprint(path, flags, version):
+        (CACHE / key).touch()
+    return Verdict(file, None, seconds)
+
+
+def forget_unused_results() -> None:
+    for entry in CACHE.iterdir():
+        if time.time() - entry.stat().st_mtime > KEEP_SECONDS:
+            entry.unlink(missing_ok=True)
+
+
+def main(files: list[str]) -> int:
+    CACHE.mkdir(parents=True, exist_ok=True)
+    sources = flags_by_source()
+    version = run(TIDY, "--version").stdout.partition("Host CPU")[0]
+    faulty = remembered = 0
+    pool = ThreadPoolExecutor(max_workers=len(os.sched_getaffinity(0)))
+    try:
+        checks = [pool.submit(check, file, flags_for(file, sources), version) for file in files]
+        for count, finished in enumerate(as_completed(checks), start=1):
+            verdict = finished.result()
+            if verdict.seconds is not None:
+                print(f"[{count}/{len(files)}] {verdict.file} {verdict.seconds:.0f} s", flush=True)
+            if verdict.complaint is not None:
+                faulty += 1
+                print(verdict.complaint, end="", flush=True)
+            elif verdict.seconds is None:
+                remembered += 1
+    finally:
+        pool.shutdown(cancel_futures=True)
+    forget_unused_results()
+    print(f"clang-tidy: {faulty} of {len(files)} files have faults ({remembered} known clean)")
+    return 1 if faulty else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
