@@ -1,0 +1,100 @@
+#include "tests/bench/process.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+#include <thread>
+
+#include "tests/bench/connection.h"
+#include "tests/bench/measure.h"
+#include "tests/bench/posix.h"
+
+namespace baize::bench {
+namespace {
+
+constexpr std::chrono::minutes patience{5};
+
+template <class Condition>
+bool comes_true(Condition condition) {
+  const auto deadline = Clock::now() + patience;
+  while (!condition()) {
+    if (Clock::now() > deadline) return false;
+    std::this_thread::sleep_for(std::chrono::milliseconds{2});
+  }
+  return true;
+}
+
+Descriptor create(const std::filesystem::path& path) {
+  return Descriptor{
+      checked(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600), path.c_str())};
+}
+
+std::string contents(const std::filesystem::path& path) {
+  std::ostringstream text;
+  text << std::ifstream{path}.rdbuf();
+  return text.str();
+}
+
+}  // namespace
+
+Process::Process(std::vector<std::string> command, const std::filesystem::path& folder)
+    : name_(std::filesystem::path{command.at(0)}.filename().string() + " " + command.at(1)),
+      output_(folder / (name_ + ".out")),
+      errors_(folder / (name_ + ".err")) {
+  std::vector<char*> arguments(command.size() + 1, nullptr);
+  std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
+  const Descriptor output = create(output_);
+  const Descriptor errors = create(errors_);
+
+  pid_ = checked(fork(), "fork");
+  if (pid_ != 0) return;
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  dup2(output.number(), STDOUT_FILENO);
+  dup2(errors.number(), STDERR_FILENO);
+  execv(arguments[0], arguments.data());
+  _exit(127);
+}
+
+Process::~Process() {
+  if (status_) return;
+  kill(pid_, SIGKILL);
+  waitpid(pid_, nullptr, 0);
+}
+
+void Process::await_port(std::uint16_t port) {
+  if (!comes_true([&] { return has_ended() || is_listening(port); })) fail("did not listen");
+  if (has_ended()) fail("ended before it listened");
+}
+
+std::string Process::finish() {
+  if (!comes_true([&] { return has_ended(); })) fail("took too long");
+  if (WIFSIGNALED(*status_)) fail(fmt::format("died of signal {}", WTERMSIG(*status_)));
+  if (*status_ != 0) fail(fmt::format("exited with {}", WEXITSTATUS(*status_)));
+  return contents(output_);
+}
+
+void Process::stop() {
+  if (!has_ended()) kill(pid_, SIGTERM);
+  finish();
+}
+
+bool Process::has_ended() {
+  int status = 0;
+  if (!status_ && checked(waitpid(pid_, &status, WNOHANG), "waitpid") != 0) status_ = status;
+  return status_.has_value();
+}
+
+void Process::fail(std::string_view what) const {
+  constexpr std::size_t shown = 1000;
+  const std::string said = contents(output_) + contents(errors_);
+  throw std::runtime_error(
+      fmt::format("{} {}\n{}", name_, what, said.substr(std::max(said.size(), shown) - shown)));
+}
+
+}  // namespace baize::bench

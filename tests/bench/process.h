@@ -1,0 +1,42 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace baize::bench {
+
+/// A child process. It is killed when this object goes, or when the benchmark itself dies.
+class Process {
+ public:
+  /// Its stdout and stderr go to files in `folder`, named for the program and its first argument.
+  Process(std::vector<std::string> command, const std::filesystem::path& folder);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  /// Returns once the port accepts connections. Throws if the process ends first.
+  void await_port(std::uint16_t port);
+  /// Waits for the end and returns its stdout. Throws with its stderr unless it exits 0 in time.
+  std::string finish();
+  /// Sends SIGTERM, then finishes.
+  void stop();
+
+ private:
+  [[nodiscard]] bool has_ended();
+  [[noreturn]] void fail(std::string_view what) const;
+
+  std::string name_;
+  std::filesystem::path output_;
+  std::filesystem::path errors_;
+  pid_t pid_ = 0;
+  /// From waitpid, once it has ended.
+  std::optional<int> status_;
+};
+
+}  // namespace baize::bench
