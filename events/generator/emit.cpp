@@ -1,0 +1,156 @@
+#include "events/generator/emit.h"
+
+#include <fmt/format.h>
+
+#include <set>
+#include <vector>
+
+namespace baize::generator {
+namespace {
+
+using fmt::format;
+
+std::string literal(const std::string& text) { return "R\"~(" + text + ")~\""; }
+
+std::string identifier(const std::string& name) {
+  static const std::set<std::string> keywords = {"auto", "break",    "default", "delete", "float",
+                                                 "new",  "operator", "return",  "void"};
+  return keywords.contains(name) ? name + "_" : name;
+}
+
+std::string namespace_of(const Schema& schema) {
+  return schema.area.empty() ? "baize" : "baize::" + schema.area;
+}
+
+std::string area_of(const Schema& schema) { return schema.area.empty() ? "core" : schema.area; }
+
+std::string list_type(const Field& field) {
+  return field.many ? format("std::vector<{}>", field.element) : field.element;
+}
+
+std::string member_type(const Field& field) {
+  return field.maybe ? format("std::optional<{}>", list_type(field)) : list_type(field);
+}
+
+std::string declare(const Enum& choices) {
+  std::string out = format("enum class {} : std::uint16_t {{\n", choices.name);
+  for (const auto& choice : choices.choices) {
+    out += format("  {} = {},\n", identifier(choice.name), choice.value);
+  }
+  return out + format(
+                   "}};\nextern const Choices {0}_choices;\n"
+                   "inline const Choices& choices_of({0}) {{ return {0}_choices; }}\n\n",
+                   choices.name);
+}
+
+std::string declare_key(const Table& table) {
+  std::vector<std::string> parameters;
+  std::vector<std::string> arguments{std::to_string(table.row)};
+  std::vector<std::string> members;
+  for (const auto& part : table.key) {
+    parameters.push_back(format("{} {}", part.element, identifier(part.name)));
+    arguments.push_back(identifier(part.name));
+    members.push_back(identifier(part.name));
+  }
+  return format(
+      "  static constexpr std::uint16_t row_number = {};\n"
+      "  static RowKey key_of({}) {{ return RowKey::of({}); }}\n"
+      "  RowKey own_key() const {{ return key_of({}); }}\n",
+      table.row, fmt::join(parameters, ", "), fmt::join(arguments, ", "), fmt::join(members, ", "));
+}
+
+std::string declare(const Table& table) {
+  std::string out = format("struct {} {{\n", table.name);
+  for (const auto& field : table.fields) {
+    const std::string initial = field.fallback == 0 ? "" : std::to_string(field.fallback);
+    out += format("  {} {}{{{}}};\n", member_type(field), identifier(field.name), initial);
+  }
+  out += format("\n  static const Type schema;\n{}  bool operator==(const {}&) const = default;\n",
+                table.row != 0 ? declare_key(table) : "", table.name);
+  out += "};\n";
+  if (table.event != 0) out += format("void reduce(Rows&, const Stamp&, const {}&);\n", table.name);
+  return out + "\n";
+}
+
+std::string declare_list(const char* name, const Schema& schema, int Table::* number) {
+  std::vector<std::string> names;
+  for (const auto& table : schema.tables) {
+    if (table.*number != 0) names.push_back(table.name);
+  }
+  return names.empty() ? "" : format("using {} = TypeList<{}>;\n", name, fmt::join(names, ", "));
+}
+
+std::string describe(const Schema& schema, const Enum& choices) {
+  std::string out = format("constexpr Choice {}_values[] = {{\n", choices.name);
+  for (const auto& choice : choices.choices) {
+    out += format("  {{\"{}\", {}, {}}},\n", choice.name, choice.value, literal(choice.doc));
+  }
+  return out +
+         format(
+             "}};\nconstinit const Choices {0}_choices{{\"{0}\", \"{1}\", {2}, {0}_values}};\n\n",
+             choices.name, area_of(schema), literal(choices.doc));
+}
+
+std::string describe(const Table& table, const Field& field) {
+  std::string out = format(
+      "  {{.name = \"{}\", .doc = {}, .kind = Kind::{}, .width = {}, .slot = {}, "
+      ".offset = offsetof({}, {}), .fallback = {}",
+      field.name, literal(field.doc), field.kind, field.width, field.slot, table.name,
+      identifier(field.name), field.fallback);
+  if (field.maybe) out += format(", .maybe = &optional_box<{}>", list_type(field));
+  if (field.many) out += format(", .many = &vector_box<{}>", field.element);
+  if (field.kind == "record") out += format(", .record = &{}::schema", field.element);
+  if (field.kind == "choice") out += format(", .choices = &{}_choices", field.element);
+  out += format(R"(, .ref = "{}", .zero = "{}")", field.ref, field.zero);
+  if (field.min) out += format(", .min = {}", *field.min);
+  if (field.max) out += format(", .max = {}", *field.max);
+  return out + format(", .personal = {}, .verbatim = {}}},\n", field.personal, field.verbatim);
+}
+
+std::string describe(const Schema& schema, const Table& table) {
+  std::string out;
+  if (!table.fields.empty()) {
+    out += format("constexpr Field {}_fields[] = {{\n", table.name);
+    for (const auto& field : table.fields) out += describe(table, field);
+    out += "};\n";
+  }
+  return out +
+         format(
+             "constinit const Type {0}::schema{{.name = \"{0}\", .area = \"{1}\", .doc = {2}, "
+             ".fields = {3}, .event = {4}, .says = {5}, .row = {6}, .churns = {7}, "
+             ".life = life_of<{0}>}};\n\n",
+             table.name, area_of(schema), literal(table.doc),
+             table.fields.empty() ? "{}" : table.name + "_fields", table.event, literal(table.says),
+             table.row, table.churns);
+}
+
+}  // namespace
+
+std::string emit_header(const Schema& schema) {
+  std::string out = format(
+      "// Generated from schemas/{}.fbs.\n#pragma once\n\n"
+      "#include \"events/row_key.h\"\n#include \"events/type.h\"\n",
+      schema.stem);
+  for (const auto& stem : schema.includes) out += format("#include \"schemas/{}.h\"\n", stem);
+  out += "\nnamespace baize {\n";
+  for (const auto& kind : schema.id_kinds)
+    out += format("using {0}Id = Id<struct {0}Kind>;\n", kind);
+  out += format("}}\n\nnamespace {} {{\n\n", namespace_of(schema));
+  for (const auto& choices : schema.enums) out += declare(choices);
+  for (const auto& table : schema.tables) out += declare(table);
+  out += declare_list("EventTypes", schema, &Table::event);
+  out += declare_list("RowTypes", schema, &Table::row);
+  return out + "\n}\n";
+}
+
+std::string emit_source(const Schema& schema) {
+  std::string out = format(
+      "// Generated from schemas/{0}.fbs.\n#include \"schemas/{0}.h\"\n\n"
+      "#include \"events/boxes.h\"\n\nnamespace {1} {{\n\n",
+      schema.stem, namespace_of(schema));
+  for (const auto& choices : schema.enums) out += describe(schema, choices);
+  for (const auto& table : schema.tables) out += describe(schema, table);
+  return out + "}\n";
+}
+
+}  // namespace baize::generator

@@ -1,0 +1,43 @@
+#include "events/id.h"
+
+#include "events/errors.h"
+
+namespace baize {
+namespace {
+
+/// Crockford's base 32, which leaves out the letters that look like digits.
+constexpr std::string_view alphabet = "0123456789abcdefghjkmnpqrstvwxyz";
+constexpr std::size_t length = 13;
+
+}  // namespace
+
+AnyId make_id(std::int64_t origin, Position position, int serial) {
+  ensure(position >> position_bits == 0 && serial >> serial_bits == 0, "an id is out of range");
+  const auto event = static_cast<std::uint64_t>(origin) << position_bits | position;
+  return {event << serial_bits | serial};
+}
+
+Position position_of(AnyId id) {
+  return static_cast<Position>(id.bits >> serial_bits) & ((Position{1} << position_bits) - 1);
+}
+
+std::string to_text(AnyId id) {
+  std::string text(length, '0');
+  for (auto letter = text.rbegin(); id.bits != 0; ++letter, id.bits >>= 5) {
+    *letter = alphabet[id.bits & 31];
+  }
+  return text;
+}
+
+std::optional<AnyId> parse_id(std::string_view text) {
+  if (text.size() != length) return std::nullopt;
+  AnyId id;
+  for (const char letter : text) {
+    const auto digit = alphabet.find(letter);
+    if (digit == std::string_view::npos || id.bits >> 59 != 0) return std::nullopt;
+    id.bits = id.bits << 5 | digit;
+  }
+  return id.is_nobody() ? std::nullopt : std::optional(id);
+}
+
+}  // namespace baize

@@ -1,0 +1,26 @@
+events_needs = [fmt, flatbuffers, simdjson, cctz, utf8proc]
+events = declare_dependency(
+  sources: schema_headers,
+  include_directories: root,
+  dependencies: events_needs,
+  link_with: static_library(
+    'events',
+    'compare.cpp',
+    'currencies.cpp',
+    'flat.cpp',
+    'id.cpp',
+    'json_reader.cpp',
+    'json_writer.cpp',
+    'money.cpp',
+    'outcome.cpp',
+    'postings.cpp',
+    'text.cpp',
+    'time.cpp',
+    'type.cpp',
+    schema_headers,
+    schema_sources,
+    include_directories: root,
+    implicit_include_directories: false,
+    dependencies: events_needs,
+  ),
+)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "schemas/core.h"
+
+namespace baize {
+
+struct Account {
+  Ledger ledger;
+  AnyId holder;
+
+  friend constexpr auto operator<=>(Account, Account) = default;
+};
+
+using Postings = std::vector<Posting>;
+
+/// Credits one account and debits another. A negative amount goes the other way.
+Postings transfer(Money amount, Account credit, Account debit);
+
+/// Whether they sum to zero in every unit.
+bool are_balanced(std::span<const Posting> postings);
+
+/// Such as "home:players:01h4...". It never holds a person's name.
+std::string name_of(Account account);
+std::optional<Account> parse_account(std::string_view name);
+
+/// The kind of thing that holds accounts in a ledger, as a schema's `ref` spells it.
+std::string_view holder_kind(Ledger ledger);
+
+/// The currency's code for money, else "POINTS", "STAMPS" or "TOKENS".
+std::string currency_of(Unit unit, const Currency& money);
+
+}  // namespace baize

@@ -1,0 +1,33 @@
+project(
+  'baize',
+  'cpp',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: ['cpp_std=c++20', 'buildtype=custom', 'optimization=2', 'debug=false', 'warning_level=2', 'b_staticpic=true'],
+)
+
+cpp = meson.get_compiler('cpp')
+root = include_directories('.')
+
+# Designated initialisers that leave members at their defaults are the house style.
+# g++ 12 reports an impossible -Wrestrict overlap inside std::string.
+add_project_arguments('-Wno-missing-field-initializers', '-Wno-restrict', '-Werror=switch', '-Werror=return-type', language: 'cpp')
+
+absl = [dependency('absl_flat_hash_map'), dependency('absl_btree')]
+boost = dependency('boost', version: '>=1.81')
+cctz = cpp.find_library('cctz')
+flatbuffers = dependency('flatbuffers')
+fmt = dependency('fmt')
+openssl = dependency('openssl')
+qrencode = dependency('libqrencode')
+rocksdb = dependency('rocksdb')
+simdjson = dependency('simdjson')
+sodium = dependency('libsodium')
+spdlog = dependency('spdlog')
+threads = dependency('threads')
+utf8proc = dependency('libutf8proc')
+
+subdir('events/generator')
+subdir('schemas')
+subdir('events')

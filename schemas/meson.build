@@ -1,0 +1,41 @@
+schemas = [
+  'refusals',
+  'core',
+  'audit_api',
+  'gateway_api',
+  'organisation',
+  'organisation_api',
+  'staff',
+  'staff_api',
+  'players',
+  'players_api',
+  'home',
+  'home_api',
+]
+
+# Without these flags a binary schema loses its comments, attributes and file names.
+flatc = [
+  find_program('flatc'),
+  '--binary',
+  '--schema',
+  '--bfbs-comments',
+  '--bfbs-builtins',
+  '--bfbs-filenames', meson.current_source_dir(),
+  '-I', meson.current_source_dir(),
+  '-o', '@OUTDIR@',
+  '@INPUT@',
+]
+
+schema_files = files('attributes.fbs')
+foreach name : schemas
+  schema_files += files(name + '.fbs')
+endforeach
+
+schema_headers = []
+schema_sources = []
+foreach name : schemas
+  binary = custom_target(input: name + '.fbs', output: name + '.bfbs', depend_files: schema_files, command: flatc)
+  generated = custom_target(input: binary, output: [name + '.h', name + '.cpp'], command: [generate, '@INPUT@', '@OUTPUT@'])
+  schema_headers += generated[0]
+  schema_sources += generated[1]
+endforeach
