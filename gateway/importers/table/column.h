@@ -1,0 +1,18 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace baize::gateway::table {
+
+/// A column that an importer asks for. Names match whatever their case, accents, spaces and
+/// punctuation, so `buy_in` finds "Buy-In". The text must outlive every table read with it.
+struct Column {
+  std::string_view name;
+  /// Other names, best first. One counts only when the file has no better.
+  std::array<std::string_view, 4> aliases{};
+  /// Whether the file may lack the column. Any cell may be empty either way.
+  bool optional = false;
+};
+
+}  // namespace baize::gateway::table
