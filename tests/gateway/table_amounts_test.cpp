@@ -46,6 +46,13 @@ TEST_CASE("bare decimals, lakhs and the accountant's dash are amounts") {
   CHECK(first_of({"$ -"}) == "0");
 }
 
+TEST_CASE("an exponent is read only when it hides no digit") {
+  CHECK(first_of({"1.250E+03"}) == "125000");
+  CHECK(first_of({"-1,2505e+3"}) == "-125050");
+  CHECK(first_of({"1.23456E+02"}) == "too_precise at line 2 in net");
+  CHECK(first_of({"1.25E+03"}) == "not_a_number at line 2 in net");
+}
+
 TEST_CASE("what is not plainly an amount is refused") {
   for (const char* text :
        {"n/a", "NaN", "inf", "#DIV/0!", "about 12", "12k", "12%", "1.2E+11", "--12", "(12", "-(12)",

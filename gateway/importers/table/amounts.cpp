@@ -84,6 +84,23 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
   }
 }
 
+/// Writes 1.250E+03 out. Anything else is left as it is, and so is 1.25E+03, which is what a
+/// spreadsheet saves for 1249 too.
+std::string without_exponent(std::string_view figures) {
+  Scanner scanner{figures};
+  const auto whole = scanner.take_digits();
+  const char mark = scanner.rest.starts_with(',') ? ',' : '.';
+  const auto fraction = scanner.take({&mark, 1}) ? scanner.take_digits() : "";
+  const bool has_exponent = scanner.take("E+") || scanner.take("e+");
+  const auto exponent = has_exponent ? parse_integer(scanner.rest) : std::nullopt;
+  if (!exponent || *exponent < 0 || *exponent > std::ssize(fraction)) return std::string(figures);
+
+  // Four decimals cannot pass for a group of thousands.
+  const auto moved = static_cast<std::size_t>(*exponent);
+  return fmt::format("{}{}{}{:0<4}", whole, fraction.substr(0, moved), mark,
+                     fraction.substr(moved));
+}
+
 std::optional<Written> take_apart(std::string_view cell) {
   std::string text = plain_forms(cell);
   for (const std::string_view dash : {"−", "–", "—"}) replace_all(text, dash, "-");
@@ -98,7 +115,7 @@ std::optional<Written> take_apart(std::string_view cell) {
   const std::string_view before(text.data(), first);
   if (before.ends_with(',') || (before.ends_with('.') && !before.ends_with("Rs."))) --first;
 
-  Written written{.figures = text.substr(first, end - first)};
+  Written written{.figures = without_exponent(text.substr(first, end - first))};
   std::string signs;
   for (const char letter : text.replace(first, end - first, "0")) {
     if (std::string_view("+-()0").find(letter) != std::string_view::npos) {
