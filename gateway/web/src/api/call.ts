@@ -1,0 +1,70 @@
+import type { Refused } from '@api';
+import { createStore } from '../base/store';
+import { RefusedError, UnansweredError } from './failures';
+import { address, withQuery, type ReplyOf, type RequestOf, type Route } from './routes';
+
+/** What every request and socket says about the caller, besides the cookie. */
+export const scope: { venue?: string; token?: string } = {};
+
+/** Whether the latest request got an answer. */
+export const reachable = createStore(true);
+
+/** A reply, with the last log position it reflects. */
+export interface Answer<T> {
+  data: T;
+  position: number;
+}
+
+export interface CallOptions {
+  idempotencyKey?: string;
+  dryRun?: boolean;
+  /** Sent as the body. The request's fields then go in the query string. */
+  file?: Blob;
+}
+
+type Envelope<T> = { success: true; data: T } | { success: false; error: Refused };
+
+/** Weak Wi-Fi can hold a request open for minutes without failing it. */
+const patienceMs = { request: 15_000, upload: 120_000 };
+
+function prepare<R extends Route>(route: R, request: RequestOf<R>, options: CallOptions): Request {
+  const { method, path, fields } = address(route, request);
+  const isJson = method !== 'GET' && method !== 'DELETE' && !options.file;
+
+  const headers = new Headers();
+  if (isJson) headers.set('Content-Type', 'application/json');
+  if (options.file) headers.set('Content-Type', 'application/octet-stream');
+  if (method !== 'GET') headers.set('Baize-Csrf', '1');
+  if (options.idempotencyKey) headers.set('Idempotency-Key', options.idempotencyKey);
+  if (scope.token) headers.set('Authorization', `Bearer ${scope.token}`);
+  if (scope.venue) headers.set('Baize-Venue', scope.venue);
+
+  return new Request(withQuery(path, { ...(isJson ? {} : fields), dry_run: options.dryRun }), {
+    method,
+    headers,
+    body: isJson ? JSON.stringify(fields) : options.file,
+    signal: AbortSignal.timeout(options.file ? patienceMs.upload : patienceMs.request),
+  });
+}
+
+/** One attempt at any route. Rejects with a `RefusedError` or an `UnansweredError`. */
+export async function call<R extends Route>(
+  route: R,
+  request: RequestOf<R>,
+  options: CallOptions = {},
+): Promise<Answer<ReplyOf<R>>> {
+  const prepared = prepare(route, request, options);
+  let response: Response;
+  let envelope: Envelope<ReplyOf<R>>;
+  try {
+    response = await fetch(prepared);
+    if (response.status === 503) throw new Error('The server is busy');
+    envelope = (await response.json()) as typeof envelope;
+  } catch (cause) {
+    reachable.set(false);
+    throw new UnansweredError(route, { cause });
+  }
+  reachable.set(true);
+  if (!envelope.success) throw new RefusedError(envelope.error);
+  return { data: envelope.data, position: Number(response.headers.get('Baize-Seq')) };
+}

@@ -1,0 +1,72 @@
+import { keepPreviousData, useInfiniteQuery, type InfiniteData } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { cache } from './cache';
+import { call, type Answer } from './call';
+import type { Reading } from './read';
+import { address, type Query, type ReplyOf, type RequestOf } from './routes';
+import { follow } from './socket';
+
+type Cursor = string | number | null;
+type Paged = { [R in Query]: ReplyOf<R> extends { next: Cursor } ? R : never }[Query];
+
+export interface Pages<T> extends Reading<T[]> {
+  /** Absent on the last page. */
+  more?: () => Promise<unknown>;
+}
+
+interface Paging<R extends Paged> {
+  /** The request field that takes a page's `next`. */
+  cursor: keyof RequestOf<R>;
+  /** Read the pages again whenever the route's socket tells of a change. */
+  live?: boolean;
+  /** Keep showing the last list while another loads. */
+  steady?: boolean;
+}
+
+/** A burst of changes costs one reading. */
+const settleMs = 200;
+
+/** Reads a list a page at a time. */
+export function usePages<R extends Paged>(
+  route: R,
+  request: RequestOf<R>,
+  { cursor, live = false, steady = false }: Paging<R>,
+): Pages<ReplyOf<R>> {
+  const json = JSON.stringify(request);
+  const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    queryKey: ['read', route, 'pages', json],
+    queryFn: ({ pageParam }) =>
+      call(route, pageParam === null ? request : { ...request, [cursor]: pageParam }),
+    initialPageParam: null as Cursor,
+    getNextPageParam: (page): Cursor => page.data.next,
+    placeholderData: steady ? keepPreviousData : undefined,
+  });
+  const following = live && data !== undefined;
+
+  useEffect(() => {
+    if (!following) return undefined;
+    const queryKey = ['read', route, 'pages', json];
+    const { path, fields } = address(route, JSON.parse(json) as RequestOf<R>);
+    let timer: number | undefined;
+    const refresh = () => {
+      timer ??= window.setTimeout(() => {
+        timer = undefined;
+        void cache.invalidateQueries({ queryKey });
+      }, settleMs);
+    };
+    // Pages are chained by their cursors, so a message cannot stand in for one of them.
+    return follow(path, fields, {
+      onMessage: ({ position }) => {
+        const held = cache.getQueryData<InfiniteData<Answer<unknown>>>(queryKey)?.pages[0];
+        if (!held || held.position < position) refresh();
+      },
+      onLost: refresh,
+    });
+  }, [route, json, following]);
+
+  return {
+    data: data?.pages.map((page) => page.data),
+    error,
+    more: hasNextPage ? fetchNextPage : undefined,
+  };
+}

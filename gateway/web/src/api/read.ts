@@ -1,0 +1,65 @@
+import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { cache } from './cache';
+import { call, type Answer } from './call';
+import { address, type Query, type ReplyOf, type RequestOf } from './routes';
+import { follow } from './socket';
+
+/** What a screen knows of something: neither field while it loads, both when it has gone stale. */
+export interface Reading<T> {
+  data: T | undefined;
+  error: Error | null;
+}
+
+/** Replies and socket messages race, and the later position wins. */
+function later<T>(held: Answer<T> | undefined, fresh: Answer<T>): Answer<T> {
+  return held && held.position > fresh.position ? held : fresh;
+}
+
+function options<R extends Query>(route: R, request: RequestOf<R>) {
+  const queryKey = ['read', route, request];
+  return queryOptions({
+    queryKey,
+    queryFn: async () => {
+      const fresh = await call(route, request);
+      return later(cache.getQueryData<typeof fresh>(queryKey), fresh);
+    },
+  });
+}
+
+/** Reads once, outside rendering. */
+export async function read<R extends Query>(route: R, request: RequestOf<R>): Promise<ReplyOf<R>> {
+  return (await cache.fetchQuery(options(route, request))).data;
+}
+
+/** Reads a route, and again after each command. With `steady`, the last reply covers the wait. */
+export function useRead<R extends Query>(
+  route: R,
+  request: RequestOf<R>,
+  { steady = false } = {},
+): Reading<ReplyOf<R>> {
+  const placeholderData = steady ? keepPreviousData : undefined;
+  const { data, error } = useQuery({ ...options(route, request), placeholderData });
+  return { data: data?.data, error };
+}
+
+/** As `useRead`, and follows other people's changes through the route's socket. */
+export function useLive<R extends Query>(route: R, request: RequestOf<R>): Reading<ReplyOf<R>> {
+  const reading = useRead(route, request);
+  const found = reading.data !== undefined;
+  const json = JSON.stringify(request);
+
+  useEffect(() => {
+    if (!found) return undefined;
+    const request = JSON.parse(json) as RequestOf<R>;
+    const { queryKey } = options(route, request);
+    const { path, fields } = address(route, request);
+    return follow<ReplyOf<R>>(path, fields, {
+      onMessage: (message) =>
+        cache.setQueryData<typeof message>(queryKey, (held) => later(held, message)),
+      onLost: () => void cache.invalidateQueries({ queryKey }, { cancelRefetch: false }),
+    });
+  }, [route, json, found]);
+
+  return reading;
+}

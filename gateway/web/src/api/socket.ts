@@ -1,0 +1,57 @@
+import { backoff } from '../base/backoff';
+import { scope, type Answer } from './call';
+import { withQuery } from './routes';
+
+export interface Follower<T> {
+  onMessage: (message: Answer<T>) => void;
+  /** A socket cannot say why it closed. A request can, so this is the time to make one. */
+  onLost: () => void;
+}
+
+/** Follows the socket behind an API path, resuming after breaks, until the result is called. */
+export function follow<T>(apiPath: string, fields: object, follower: Follower<T>): () => void {
+  const path = apiPath.replace(/^\/api(\/v1)?/, '/ws');
+  let socket: WebSocket | undefined;
+  let after: number | undefined;
+  let failures = 0;
+  let timer: number | undefined;
+
+  function disconnect() {
+    window.clearTimeout(timer);
+    if (!socket) return;
+    socket.onclose = null;
+    socket.close();
+  }
+
+  function connect() {
+    disconnect();
+    const origin = location.origin.replace(/^http/, 'ws');
+    socket = new WebSocket(origin + withQuery(path, { ...fields, ...scope, after }));
+    socket.onopen = () => {
+      failures = 0;
+    };
+    socket.onmessage = (event: MessageEvent<string>) => {
+      const { data, position } = JSON.parse(event.data) as Answer<T>;
+      after = position;
+      follower.onMessage({ data, position });
+    };
+    socket.onclose = () => {
+      timer = window.setTimeout(connect, backoff(failures++));
+      follower.onLost();
+    };
+  }
+
+  // A phone that slept or changed network holds a dead socket that never closes.
+  function wake() {
+    if (!document.hidden) connect();
+  }
+
+  connect();
+  document.addEventListener('visibilitychange', wake);
+  window.addEventListener('online', wake);
+  return () => {
+    document.removeEventListener('visibilitychange', wake);
+    window.removeEventListener('online', wake);
+    disconnect();
+  };
+}

@@ -1,0 +1,17 @@
+import { scope } from '../api/call';
+
+export type Entrance = 'front door' | 'sign-in link' | 'shared link';
+
+/** Works out from the address how the visitor came, and takes up a shared link's token. */
+export function enter(): Entrance {
+  // Opening a second link in the same tab changes only the fragment, which loads nothing.
+  window.addEventListener('hashchange', () => location.reload());
+
+  const token = location.hash.slice(1);
+  if (token && location.pathname === '/sign-in') return 'sign-in link';
+  if (token && location.pathname === '/shared') {
+    scope.token = token;
+    return 'shared link';
+  }
+  return 'front door';
+}

@@ -1,0 +1,36 @@
+import type { audit } from '@api';
+import { useFormat } from '../../format';
+import { useText } from '../../text';
+import { Table } from '../../ui/Table';
+import { useCaller } from '../staff/caller';
+
+/** Amounts by account, debits and credits in their own columns. */
+export function Accounts({ legs }: { legs: audit.Leg[] }) {
+  const t = useText();
+  const format = useFormat();
+  const { currency } = useCaller();
+
+  const account = ({ label, account }: audit.Leg) => (
+    <>
+      {label}
+      <p className="muted">{account}</p>
+    </>
+  );
+  // Points, stamps and tokens are currencies too, and count whole things.
+  const figure = (leg: audit.Leg) => {
+    const size = Math.abs(leg.amount);
+    return leg.currency === currency ? format.money(size) : `${size} ${leg.currency}`;
+  };
+
+  return (
+    <Table
+      rows={legs}
+      keyOf={(leg) => `${leg.account} ${leg.currency}`}
+      columns={[
+        { title: t.audit.account, names: true, cell: account },
+        { title: t.audit.debit, cell: (leg) => leg.amount >= 0 && figure(leg) },
+        { title: t.audit.credit, cell: (leg) => leg.amount < 0 && figure(leg) },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { useText } from '../../text';
+import { Page, Tabs } from '../../ui/layout';
+
+/** The heading and tabs of the screens that read the books themselves. */
+export function BooksPage({ children }: { children: ReactNode }) {
+  const t = useText();
+  return (
+    <Page title={t.audit.timeline}>
+      <Tabs
+        tabs={[
+          ['/timeline', t.audit.events],
+          ['/timeline/balances', t.audit.balances],
+        ]}
+      />
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Screen } from '../screen';
+import './audit.css';
+import { BalancesScreen } from './BalancesScreen';
+import { TimelineScreen } from './TimelineScreen';
+
+export const auditScreens: Screen[] = [
+  {
+    path: '/timeline',
+    component: TimelineScreen,
+    menu: { icon: 'clock', label: (t) => t.audit.timeline },
+  },
+  { path: '/timeline/balances', component: BalancesScreen },
+];

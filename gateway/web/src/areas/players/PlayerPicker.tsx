@@ -1,0 +1,63 @@
+import type { players } from '@api';
+import { useState } from 'react';
+import { read, useRead } from '../../api/read';
+import { useText } from '../../text';
+import { Combobox, type Suggestion } from '../../ui/Combobox';
+import { hintOf } from './hint';
+
+interface Props {
+  label: string;
+  /** Ids not to suggest. */
+  except?: string[];
+  onPick: (player: players.PlayerView) => unknown;
+  /** Offers to take the typed name as someone new. */
+  onNew?: (name: string) => unknown;
+}
+
+const mostShown = 6;
+
+const isSameName = (a: string, b: string) =>
+  a.localeCompare(b, 'en', { sensitivity: 'base' }) === 0;
+
+/** Finds a player by any part of their name. */
+export function PlayerPicker({ label, except = [], onPick, onNew }: Props) {
+  const t = useText();
+  const [text, setText] = useState('');
+  const name = text.trim();
+  const search = { q: name || undefined, limit: Math.min(mostShown + except.length, 200) };
+  const found = useRead('GET /api/v1/players', search, { steady: true }).data?.players ?? [];
+  const isOffered = ({ id }: players.PlayerView) => !except.includes(id);
+
+  const suggestions: Suggestion[] = found
+    .filter(isOffered)
+    .slice(0, mostShown)
+    .map((player) => ({
+      key: player.id,
+      label: player.name,
+      hint: hintOf(player),
+      take: () => onPick(player),
+    }));
+  if (name && onNew) {
+    suggestions.push({ key: 'new', label: t.players.addNew(name), take: () => onNew(name) });
+  }
+
+  // Fast typing outruns the suggestions. Going by stale ones would register a regular twice.
+  async function takeTyped() {
+    const { players } = await read('GET /api/v1/players', search);
+    const offered = players.filter(isOffered);
+    const isTyped = (player: players.PlayerView) => isSameName(player.name, name);
+    const player = offered.find(isTyped) ?? (onNew ? players.find(isTyped) : offered[0]);
+    await (player ? onPick(player) : onNew?.(name));
+  }
+
+  return (
+    <Combobox
+      label={label}
+      placeholder={t.players.typeName}
+      text={text}
+      onType={setText}
+      suggestions={suggestions}
+      onEnter={takeTyped}
+    />
+  );
+}

@@ -1,0 +1,14 @@
+import type { ComponentType } from 'react';
+import type { Text } from '../text';
+import type { IconName } from '../ui/Icon';
+
+/** One line of an area's table of screens. */
+export interface Screen {
+  path: string;
+  /** Gets the path's parameters as `params`. */
+  component: ComponentType<{ params: never }>;
+  /** Lists the screen in the main menu, which also stands for the paths under it. */
+  menu?: { icon: IconName; label: (t: Text) => string };
+  /** Hidden from those who can only read. */
+  writes?: boolean;
+}

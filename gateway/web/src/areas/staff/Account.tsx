@@ -1,0 +1,41 @@
+import { scope } from '../../api/call';
+import { useRead } from '../../api/read';
+import { useText } from '../../text';
+import { Button } from '../../ui/Button';
+import { SelectField } from '../../ui/fields';
+import { Loaded } from '../../ui/Loaded';
+import { chooseVenue, signOut, useCaller } from './caller';
+
+function VenuePicker({ venueIds }: { venueIds: string[] }) {
+  const t = useText();
+  return (
+    <Loaded reading={useRead('GET /api/v1/organisation', {})}>
+      {({ venues }) => (
+        <SelectField
+          label={t.staff.venue}
+          value={scope.venue ?? ''}
+          options={venues.filter(({ id }) => venueIds.includes(id)).map((v) => [v.id, v.name])}
+          onChange={chooseVenue}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+/** Who is signed in, where, and the way out. */
+export function Account() {
+  const t = useText();
+  const { name, role, venue_ids } = useCaller();
+  return (
+    <>
+      {venue_ids.length > 1 && <VenuePicker venueIds={venue_ids} />}
+      <div className="spread">
+        <div>
+          <strong>{name}</strong>
+          <p className="muted">{role && t.staff.roles[role]}</p>
+        </div>
+        <Button onPress={signOut}>{t.staff.signOut}</Button>
+      </div>
+    </>
+  );
+}

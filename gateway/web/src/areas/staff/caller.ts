@@ -1,0 +1,64 @@
+import type { staff } from '@api';
+import { createContext, useContext } from 'react';
+import { call, scope } from '../../api/call';
+import { openOutbox } from '../../api/send';
+import { keptOnDevice } from '../../base/storage';
+import { complain } from '../../ui/toasts';
+
+export const CallerContext = createContext<staff.Me | null>(null);
+
+export function useCaller(): staff.Me {
+  const caller = useContext(CallerContext);
+  if (!caller) throw new Error('The caller is known only inside <Identified>');
+  return caller;
+}
+
+/** What to offer the caller. The server is the judge of what is allowed. */
+export function useMay() {
+  const { role } = useCaller();
+  const manage = role === 'owner' || role === 'manager';
+  return { manage, write: manage || role === 'operator' };
+}
+
+const chosenVenue = keptOnDevice('venue');
+let outboxOwner: string | undefined;
+
+/** Asks who is calling, at the venue chosen on this device if it is still one of theirs. */
+export async function identify(): Promise<staff.Me> {
+  let { data: caller } = await call('GET /api/auth/me', {});
+  if (caller.id === null) return caller;
+
+  const venue = caller.venue_ids.find((id) => id === chosenVenue.read());
+  if (venue && !scope.venue) {
+    scope.venue = venue;
+    caller = (await call('GET /api/auth/me', {})).data;
+  }
+  scope.venue ??= caller.venue_ids[0];
+
+  const owner = `${caller.id ?? ''}.${scope.venue ?? ''}`;
+  if (owner !== outboxOwner) for (const reply of openOutbox(owner)) reply.catch(complain);
+  outboxOwner = owner;
+  return caller;
+}
+
+// A change of caller or venue loads the page afresh, so that nothing read before it is left over.
+
+export async function signIn(credentials: staff.SignIn) {
+  await call('POST /api/auth/login', credentials);
+  location.replace(location.pathname + location.search);
+}
+
+export async function signInByLink(token: string) {
+  await call('POST /api/auth/link', { token });
+  location.replace('/');
+}
+
+export async function signOut() {
+  await call('POST /api/auth/logout', {});
+  location.assign('/');
+}
+
+export function chooseVenue(venueId: string) {
+  chosenVenue.write(venueId);
+  location.assign('/');
+}

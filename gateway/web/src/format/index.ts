@@ -1,0 +1,18 @@
+import { createContext, useContext } from 'react';
+import { moneyIn, type Currency } from './money';
+import { timeIn } from './time';
+
+export function formatFor(locale: string, books: Currency & { zone: string }) {
+  return { ...moneyIn(locale, books), ...timeIn(locale, books.zone) };
+}
+
+/** Money in the books' currency and times in the venue's zone, in the reader's locale. */
+export type Format = ReturnType<typeof formatFor>;
+
+export const FormatContext = createContext<Format | null>(null);
+
+export function useFormat(): Format {
+  const format = useContext(FormatContext);
+  if (!format) throw new Error('The currency and zone are known only inside <Identified>');
+  return format;
+}

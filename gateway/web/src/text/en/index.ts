@@ -1,0 +1,22 @@
+import type { Tellings } from '../telling';
+import { app } from './app';
+import { audit, coreEvents, organisationEvents } from './audit';
+import { home } from './home';
+import { homeEvents } from './homeEvents';
+import { imports } from './imports';
+import { playerEvents, players } from './players';
+import { causes, refusals } from './refusals';
+import { staff, staffEvents } from './staff';
+
+const events: Tellings = {
+  ...coreEvents,
+  ...organisationEvents,
+  ...staffEvents,
+  ...playerEvents,
+  ...homeEvents,
+};
+
+export const text = { ...app, ...home, audit, imports, players, staff, refusals, causes, events };
+
+/** English sets the shape. A language that lacks a string does not compile. */
+export type Text = typeof text;

@@ -1,0 +1,29 @@
+import type { Text } from '../en';
+import { app } from './app';
+import { audit, coreEvents, organisationEvents } from './audit';
+import { home } from './home';
+import { homeEvents } from './homeEvents';
+import { imports } from './imports';
+import { playerEvents, players } from './players';
+import { causes, refusals } from './refusals';
+import { staff, staffEvents } from './staff';
+
+const events = {
+  ...coreEvents,
+  ...organisationEvents,
+  ...staffEvents,
+  ...playerEvents,
+  ...homeEvents,
+};
+
+export const text: Text = {
+  ...app,
+  ...home,
+  audit,
+  imports,
+  players,
+  staff,
+  refusals,
+  causes,
+  events,
+};

@@ -1,0 +1,48 @@
+import { keptOnDevice } from '../base/storage';
+import { createStore, useStore } from '../base/store';
+import type { Text } from './en';
+
+export type { Text };
+
+/** Each language is a chunk of its own, so a phone downloads only the one it shows. */
+export const languages = {
+  en: { name: 'English', locale: 'en-GB', load: () => import('./en') },
+  pt: { name: 'Português', locale: 'pt-BR', load: () => import('./pt') },
+  es: { name: 'Español', locale: 'es', load: () => import('./es') },
+} satisfies Record<string, { name: string; locale: string; load: () => Promise<{ text: Text }> }>;
+
+export type Language = keyof typeof languages;
+
+const chosen = keptOnDevice('language');
+const current = createStore<{ language: Language; locale: string; text: Text } | null>(null);
+
+const languageOf = (tag: string) => tag.split('-')[0] ?? '';
+const isSpoken = (language: string): language is Language => Object.hasOwn(languages, language);
+
+async function speak(language: Language) {
+  const { text } = await languages[language].load();
+  // Mexico and Spain share the words but not the decimal mark.
+  const regional = navigator.languages.find((tag) => languageOf(tag) === language);
+  const locale = regional ?? languages[language].locale;
+  document.documentElement.lang = locale;
+  current.set({ language, locale, text });
+}
+
+/** Loads the language chosen on this device, or else the browser's. Await it before rendering. */
+export function loadLanguage(): Promise<void> {
+  const wanted = [chosen.read() ?? '', ...navigator.languages.map(languageOf)];
+  return speak(wanted.find(isSpoken) ?? 'en');
+}
+
+export async function chooseLanguage(language: Language) {
+  await speak(language);
+  chosen.write(language);
+}
+
+export function useLanguage() {
+  const loaded = useStore(current);
+  if (!loaded) throw new Error('No language is loaded');
+  return loaded;
+}
+
+export const useText = (): Text => useLanguage().text;

@@ -1,0 +1,33 @@
+/** Strokes on a grid of 24. */
+const paths = {
+  archive: 'M3 5h18v4H3zM5 9v10h14V9M10 13h4',
+  arrow: 'M5 12h14M13 6l6 6-6 6',
+  back: 'M15 5l-7 7 7 7',
+  cards: 'M9 3h11v15H9zM9 6.5 3.5 8l3.5 13 8.5-2.5M14.5 8l2 2.5-2 2.5-2-2.5z',
+  check: 'M5 13l4 4L19 7',
+  clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2',
+  close: 'M6 6l12 12M18 6 6 18',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  edit: 'M4 20h4L19 9l-4-4L4 16zM13 7l4 4',
+  info: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v5M12 8v.01',
+  people:
+    'M9 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M2 21a7 6 0 0 1 14 0M17 5a3.5 3.5 0 0 1 0 6.5M19 16a6 6 0 0 1 3 5',
+  plus: 'M12 5v14M5 12h14',
+  podium: 'M9 20V5h6v15M9 10H3v10h18v-7h-6',
+  settings:
+    'M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6',
+  share: 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1',
+  undo: 'M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3',
+  upload: 'M12 16V4M7 9l5-5 5 5M4 16v4h16v-4',
+  warning: 'M12 3 2 20h20zM12 10v4M12 17v.01',
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+      <path d={paths[name]} />
+    </svg>
+  );
+}
