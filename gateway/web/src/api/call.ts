@@ -6,7 +6,7 @@ import { address, withQuery, type ReplyOf, type RequestOf, type Route } from './
 /** What every request and socket says about the caller, besides the cookie. */
 export const scope: { venue?: string; token?: string } = {};
 
-/** Whether the latest request got an answer. */
+/** Whether the server answered the latest attempt to reach it. */
 export const reachable = createStore(true);
 
 /** A reply, with the last log position it reflects. */

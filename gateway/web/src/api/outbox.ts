@@ -27,10 +27,13 @@ export class Outbox<C> {
   /** By each command's JSON: its key, which outlives a reload, and its reply, which does not. */
   private readonly keys: Map<string, string>;
   private readonly replies = new Map<string, Promise<unknown>>();
+  /** Keys of which an earlier attempt may have been recorded. */
+  private readonly inDoubt: Set<string>;
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly parts: OutboxParts<C>) {
     this.keys = new Map(JSON.parse(parts.slot.read() ?? '[]') as [string, string][]);
+    this.inDoubt = new Set(this.keys.values());
   }
 
   /** Posting a command that is still unanswered joins it: an impatient second tap adds nothing. */
@@ -54,15 +57,15 @@ export class Outbox<C> {
   }
 
   private async deliver(json: string, key: string): Promise<unknown> {
-    let decided = true;
+    let keep = false;
     try {
       return await this.persist(JSON.parse(json) as C, key);
     } catch (error) {
-      // Being signed out says nothing about earlier attempts, so the key waits for the sign-in.
-      decided = !isRefused(error, 'unauthenticated');
+      // Being signed out says nothing about earlier attempts, so their key waits for the sign-in.
+      keep = isRefused(error, 'unauthenticated') && this.inDoubt.has(key);
       throw error;
     } finally {
-      if (decided) this.keys.delete(json);
+      if (!keep) this.keys.delete(json);
       this.replies.delete(json);
       this.save();
     }
@@ -73,8 +76,10 @@ export class Outbox<C> {
       try {
         return await this.parts.attempt(command, key);
       } catch (error) {
-        if (!(error instanceof UnansweredError)) throw error;
+        if (!(error instanceof UnansweredError || isRefused(error, 'too_many_connections')))
+          throw error;
       }
+      this.inDoubt.add(key);
       await this.parts.pause(failures);
     }
   }

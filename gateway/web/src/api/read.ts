@@ -29,7 +29,7 @@ function options<R extends Query>(route: R, request: RequestOf<R>) {
 
 /** Reads once, outside rendering. */
 export async function read<R extends Query>(route: R, request: RequestOf<R>): Promise<ReplyOf<R>> {
-  return (await cache.fetchQuery(options(route, request))).data;
+  return (await cache.query(options(route, request))).data;
 }
 
 /** Reads a route, and again after each command. With `steady`, the last reply covers the wait. */

@@ -1,5 +1,5 @@
 import { backoff } from '../base/backoff';
-import { scope, type Answer } from './call';
+import { reachable, scope, type Answer } from './call';
 import { withQuery } from './routes';
 
 export interface Follower<T> {
@@ -29,6 +29,7 @@ export function follow<T>(apiPath: string, fields: object, follower: Follower<T>
     socket = new WebSocket(origin + withQuery(path, { ...fields, ...scope, after }));
     socket.onopen = () => {
       failures = 0;
+      reachable.set(true);
     };
     socket.onmessage = (event: MessageEvent<string>) => {
       const { data, position } = JSON.parse(event.data) as Answer<T>;

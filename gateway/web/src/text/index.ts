@@ -39,10 +39,15 @@ export async function chooseLanguage(language: Language) {
   chosen.write(language);
 }
 
-export function useLanguage() {
-  const loaded = useStore(current);
-  if (!loaded) throw new Error('No language is loaded');
-  return loaded;
+function loaded() {
+  const spoken = current.get();
+  if (!spoken) throw new Error('No language is loaded');
+  return spoken;
 }
+
+export const useLanguage = () => useStore(current) ?? loaded();
+
+/** For code that runs outside rendering. */
+export const currentText = (): Text => loaded().text;
 
 export const useText = (): Text => useLanguage().text;

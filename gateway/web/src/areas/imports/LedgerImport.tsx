@@ -72,8 +72,9 @@ export function LedgerImport({ file }: { file: ChosenFile }) {
   const first = isRefused(bare.error, 'unit_required') && bare.error.refused.details;
   const asksTrust = isRefused(tried.error, 'net_disagrees');
   const asksReplace = isRefused(tried.error, 'import_conflict');
+  // An amount is absent where the file cannot be counting that way, as with 12.50 in cents.
   const reading = (unit: gateway.FileUnit, amount: number | null) =>
-    [unit, t.imports.units[unit] + (amount === null ? '' : `: ${format.money(amount)}`)] as const;
+    amount === null ? [] : [[unit, `${t.imports.units[unit]}: ${format.money(amount)}`] as const];
 
   return (
     <>
@@ -81,7 +82,7 @@ export function LedgerImport({ file }: { file: ChosenFile }) {
         <ChoiceField
           label={t.imports.unit}
           value={options.unit ?? undefined}
-          options={[reading('cents', first.as_cents), reading('whole', first.as_whole)]}
+          options={[...reading('cents', first.as_cents), ...reading('whole', first.as_whole)]}
           onChange={(unit) => answer({ unit })}
         />
       )}

@@ -3,7 +3,8 @@ import { createContext, useContext } from 'react';
 import { call, scope } from '../../api/call';
 import { openOutbox } from '../../api/send';
 import { keptOnDevice } from '../../base/storage';
-import { complain } from '../../ui/toasts';
+import { currentText } from '../../text';
+import { announce, complain } from '../../ui/toasts';
 
 export const CallerContext = createContext<staff.Me | null>(null);
 
@@ -23,6 +24,14 @@ export function useMay() {
 const chosenVenue = keptOnDevice('venue');
 let outboxOwner: string | undefined;
 
+function takeUpOutbox(owner: string) {
+  if (owner === outboxOwner) return;
+  outboxOwner = owner;
+  // Saying so keeps the host from entering it a second time.
+  for (const reply of openOutbox(owner))
+    reply.then(() => announce(currentText().app.resent), complain);
+}
+
 /** Asks who is calling, at the venue chosen on this device if it is still one of theirs. */
 export async function identify(): Promise<staff.Me> {
   let { data: caller } = await call('GET /api/auth/me', {});
@@ -35,9 +44,7 @@ export async function identify(): Promise<staff.Me> {
   }
   scope.venue ??= caller.venue_ids[0];
 
-  const owner = `${caller.id ?? ''}.${scope.venue ?? ''}`;
-  if (owner !== outboxOwner) for (const reply of openOutbox(owner)) reply.catch(complain);
-  outboxOwner = owner;
+  takeUpOutbox(`${caller.id ?? ''}.${scope.venue ?? ''}`);
   return caller;
 }
 

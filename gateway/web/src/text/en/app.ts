@@ -9,6 +9,7 @@ export const app = {
     themes: { dark: 'Baize', light: 'Light' },
     offline: 'No connection. Trying again…',
     waiting: (n: number) => `${count(n, 'change', 'changes')} waiting to be sent.`,
+    resent: 'The change that was waiting is recorded',
     noSuchPage: 'There is no page at this address.',
   },
   common: {

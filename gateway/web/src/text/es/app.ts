@@ -10,6 +10,7 @@ export const app: Pick<Text, 'app' | 'common' | 'fields' | 'failure'> = {
     themes: { dark: 'Tapete', light: 'Claro' },
     offline: 'Sin conexión. Reintentando…',
     waiting: (n) => `${count(n, 'cambio pendiente', 'cambios pendientes')} de envío.`,
+    resent: 'Se registró el cambio pendiente',
     noSuchPage: 'No hay ninguna página en esta dirección.',
   },
   common: {

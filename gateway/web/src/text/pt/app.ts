@@ -10,6 +10,7 @@ export const app: Pick<Text, 'app' | 'common' | 'fields' | 'failure'> = {
     themes: { dark: 'Feltro', light: 'Claro' },
     offline: 'Sem conexão. Tentando de novo…',
     waiting: (n) => `${count(n, 'alteração', 'alterações')} aguardando envio.`,
+    resent: 'A alteração pendente foi registrada',
     noSuchPage: 'Não há página neste endereço.',
   },
   common: {

@@ -1,8 +1,9 @@
 import type { home } from '@api';
 import { useRef, useState } from 'react';
 import { usePages } from '../../../api/pages';
+import { useFormat } from '../../../format';
 import { useText } from '../../../text';
-import { Money, Signed } from '../../../ui/figures';
+import { Signed } from '../../../ui/figures';
 import { Card, Page } from '../../../ui/layout';
 import { Listed } from '../../../ui/Loaded';
 import { Table } from '../../../ui/Table';
@@ -10,6 +11,7 @@ import { PlayerResults } from './PlayerResults';
 
 function Board({ standings }: { standings: home.StandingView[] }) {
   const t = useText();
+  const format = useFormat();
   const chart = useRef<HTMLDivElement>(null);
   const [picked, setPicked] = useState<string>();
   const shown = standings.find(({ player_id }) => player_id === picked) ?? standings[0];
@@ -38,7 +40,7 @@ function Board({ standings }: { standings: home.StandingView[] }) {
             { title: t.players.player, names: true, cell: name },
             { title: t.results.games, cell: ({ games }) => games },
             { title: t.results.wins, minor: true, cell: ({ wins }) => wins },
-            { title: t.results.buyIns, minor: true, cell: (row) => <Money amount={row.buy_ins} /> },
+            { title: t.results.buyIns, minor: true, cell: (row) => format.money(row.buy_ins) },
             { title: t.results.profit, cell: ({ net }) => <Signed amount={net} /> },
           ]}
         />

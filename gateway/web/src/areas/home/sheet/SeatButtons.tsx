@@ -35,10 +35,7 @@ export function SeatButtons({ game, seat }: { game: home.GameView; seat: home.Se
   }
   return (
     <>
-      <DialogButton
-        icon="plus"
-        dialog={(close) => <BuyInDialog game={game} seat={seat} onClose={close} />}
-      >
+      <DialogButton dialog={(close) => <BuyInDialog game={game} seat={seat} onClose={close} />}>
         {t.sheet.buyIn}
       </DialogButton>
       {seat.removable ? (

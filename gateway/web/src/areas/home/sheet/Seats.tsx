@@ -22,12 +22,10 @@ function Seat({ game, editable, seat }: Props & { seat: home.SeatView }) {
     seat.chips !== null && t.sheet.left(format.brief(seat.chips)),
   ];
   return (
-    <li className="seat" aria-label={seat.name}>
-      <div>
-        <strong>{seat.name}</strong>
-        <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
-      </div>
-      <div className="item-figures">
+    <li className="seat" aria-label={seat.name} data-editable={editable}>
+      <strong>{seat.name}</strong>
+      <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
+      <div className="seat-result">
         {seat.payout === null ? (
           <Money amount={seat.net_balance} />
         ) : (
