@@ -17,8 +17,8 @@ export interface Pages<T> extends Reading<T[]> {
 interface Paging<R extends Paged> {
   /** The request field that takes a page's `next`. */
   cursor: keyof RequestOf<R>;
-  /** Read the pages again whenever the route's socket tells of a change. */
-  live?: boolean;
+  /** What to ask of the route's socket. The pages are read again when it tells of a change. */
+  live?: RequestOf<R>;
   /** Keep showing the last list while another loads. */
   steady?: boolean;
 }
@@ -30,7 +30,7 @@ const settleMs = 200;
 export function usePages<R extends Paged>(
   route: R,
   request: RequestOf<R>,
-  { cursor, live = false, steady = false }: Paging<R>,
+  { cursor, live, steady = false }: Paging<R>,
 ): Pages<ReplyOf<R>> {
   const json = JSON.stringify(request);
   const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
@@ -41,12 +41,12 @@ export function usePages<R extends Paged>(
     getNextPageParam: (page): Cursor => page.data.next,
     placeholderData: steady ? keepPreviousData : undefined,
   });
-  const following = live && data !== undefined;
+  const followed = live && data && JSON.stringify(live);
 
   useEffect(() => {
-    if (!following) return undefined;
+    if (!followed) return undefined;
     const queryKey = ['read', route, 'pages', json];
-    const { path, fields } = address(route, JSON.parse(json) as RequestOf<R>);
+    const { path, fields } = address(route, JSON.parse(followed) as RequestOf<R>);
     let timer: number | undefined;
     const refresh = () => {
       timer ??= window.setTimeout(() => {
@@ -62,7 +62,7 @@ export function usePages<R extends Paged>(
       },
       onLost: refresh,
     });
-  }, [route, json, following]);
+  }, [route, json, followed]);
 
   return {
     data: data?.pages.map((page) => page.data),

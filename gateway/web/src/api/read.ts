@@ -54,10 +54,14 @@ export function useLive<R extends Query>(route: R, request: RequestOf<R>): Readi
     const request = JSON.parse(json) as RequestOf<R>;
     const { queryKey } = options(route, request);
     const { path, fields } = address(route, request);
-    return follow<ReplyOf<R>>(path, fields, {
-      onMessage: (message) =>
-        cache.setQueryData<typeof message>(queryKey, (held) => later(held, message)),
-      onLost: () => void cache.invalidateQueries({ queryKey }, { cancelRefetch: false }),
+    const readAgain = () => void cache.invalidateQueries({ queryKey }, { cancelRefetch: false });
+    return follow<ReplyOf<R> | null>(path, fields, {
+      onMessage: (message) => {
+        // Null stands for a refusal, whose reason only a request can give.
+        if (message.data === null) readAgain();
+        else cache.setQueryData<typeof message>(queryKey, (held) => later(held, message));
+      },
+      onLost: readAgain,
     });
   }, [route, json, found]);
 

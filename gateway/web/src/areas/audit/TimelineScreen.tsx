@@ -26,7 +26,7 @@ export function TimelineScreen() {
   const pages = usePages(
     'GET /api/v1/events',
     { ...filters.request, order: 'newest', limit: 50 },
-    { cursor: 'before', live: true },
+    { cursor: 'before', live: {} },
   );
 
   return (

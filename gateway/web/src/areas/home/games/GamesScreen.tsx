@@ -49,11 +49,8 @@ export function GamesScreen() {
   const t = useText();
   const may = useMay();
   const { grouping, archived, show } = useView();
-  const pages = usePages(
-    'GET /api/sessions',
-    { group_by: grouping, archived },
-    { cursor: 'before', live: true },
-  );
+  const request = { group_by: grouping, archived };
+  const pages = usePages('GET /api/sessions', request, { cursor: 'before', live: request });
 
   const newGame = (
     <DialogButton look="primary" icon="plus" dialog={(close) => <StartDialog onClose={close} />}>

@@ -57,7 +57,7 @@ function Board({ standings }: { standings: home.StandingView[] }) {
 
 export function LeaderboardScreen() {
   const t = useText();
-  const pages = usePages('GET /api/v1/home/leaderboard', {}, { cursor: 'offset', live: true });
+  const pages = usePages('GET /api/v1/home/leaderboard', {}, { cursor: 'offset', live: {} });
   return (
     <Page title={t.results.leaderboard}>
       <Listed pages={pages} items={(page) => page.standings} empty={t.results.none}>
