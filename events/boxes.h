@@ -47,6 +47,10 @@ inline constexpr Life life_of{
       return new Struct(*static_cast<const Struct*>(object));
     },
     .destroy = [](void* object) { delete static_cast<Struct*>(object); },
+    .equal =
+        [](const void* left, const void* right) {
+          return *static_cast<const Struct*>(left) == *static_cast<const Struct*>(right);
+        },
 };
 
 }  // namespace baize

@@ -21,6 +21,11 @@ using Postings = std::vector<Posting>;
 /// Credits one account and debits another. A negative amount goes the other way.
 Postings transfer(Money amount, Account credit, Account debit);
 
+inline Postings& operator+=(Postings& postings, const Postings& more) {
+  postings.insert(postings.end(), more.begin(), more.end());
+  return postings;
+}
+
 /// Whether they sum to zero in every unit.
 bool are_balanced(std::span<const Posting> postings);
 

@@ -28,6 +28,10 @@ void append(std::string& text, std::int32_t character) {
   text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(character, bytes.data()));
 }
 
+bool is_control(std::int32_t character) {
+  return character < 0x20 || (character >= 0x7f && character <= 0x9f);
+}
+
 bool is_space(std::int32_t character) {
   return (character >= '\t' && character <= '\r') ||
          (character != malformed && utf8proc_category(character) == UTF8PROC_CATEGORY_ZS);
@@ -66,10 +70,16 @@ std::optional<std::size_t> count_characters(std::string_view text) {
 
 bool has_control_characters(std::string_view text) {
   while (!text.empty()) {
-    const auto character = take_character(text);
-    if (character < 0x20 || (character >= 0x7f && character <= 0x9f)) return true;
+    if (is_control(take_character(text))) return true;
   }
   return false;
+}
+
+bool is_email(std::string_view text) {
+  const auto at = text.rfind('@');
+  const auto visible = [](unsigned char byte) { return byte > ' '; };
+  return at != std::string_view::npos && at > 0 && at + 1 < text.size() &&
+         std::ranges::all_of(text, visible);
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -119,10 +129,9 @@ std::string printable(std::string_view text) {
   std::string result;
   while (!text.empty()) {
     const auto character = take_character(text);
-    const bool control = character < 0x20 || (character >= 0x7f && character <= 0x9f);
     const bool reorders = (character >= 0x2028 && character <= 0x202e) ||
                           (character >= 0x2066 && character <= 0x2069);
-    append(result, control || reorders ? 0xfffd : character);
+    append(result, is_control(character) || reorders ? 0xfffd : character);
   }
   return result;
 }

@@ -14,6 +14,9 @@ std::optional<std::size_t> count_characters(std::string_view text);
 
 bool has_control_characters(std::string_view text);
 
+/// Something, an @ and something, with no spaces. Only sending to it can tell more.
+bool is_email(std::string_view text);
+
 /// Without the white space around it.
 std::string_view trimmed(std::string_view text);
 

@@ -149,6 +149,7 @@ struct Life {
   void* (*create)();
   void* (*clone)(const void* object);
   void (*destroy)(void* object);
+  bool (*equal)(const void* left, const void* right);
 };
 
 struct Type {
@@ -159,6 +160,7 @@ struct Type {
   std::uint16_t event = 0;
   std::string_view says;
   std::uint16_t row = 0;
+  std::string_view key;  ///< The fields of a row's key, with commas between.
   bool churns = false;
   Life life;
 

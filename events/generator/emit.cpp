@@ -114,14 +114,16 @@ std::string describe(const Schema& schema, const Table& table) {
     for (const auto& field : table.fields) out += describe(table, field);
     out += "};\n";
   }
-  return out +
-         format(
-             "constinit const Type {0}::schema{{.name = \"{0}\", .area = \"{1}\", .doc = {2}, "
-             ".fields = {3}, .event = {4}, .says = {5}, .row = {6}, .churns = {7}, "
-             ".life = life_of<{0}>}};\n\n",
-             table.name, area_of(schema), literal(table.doc),
-             table.fields.empty() ? "{}" : table.name + "_fields", table.event, literal(table.says),
-             table.row, table.churns);
+  std::vector<std::string> key;
+  key.reserve(table.key.size());
+  for (const auto& part : table.key) key.push_back(part.name);
+  out += format(R"(constinit const Type {0}::schema{{.name = "{0}", .area = "{1}", .doc = {2}, )",
+                table.name, area_of(schema), literal(table.doc));
+  out += format(".fields = {}, .event = {}, .says = {}, ",
+                table.fields.empty() ? "{}" : table.name + "_fields", table.event,
+                literal(table.says));
+  return out + format(".row = {}, .key = \"{}\", .churns = {}, .life = life_of<{}>}};\n\n",
+                      table.row, fmt::join(key, ","), table.churns, table.name);
 }
 
 }  // namespace

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+
+#include "events/postings.h"
+#include "projections/rows.h"
+
+namespace baize {
+
+/// Where an area says what its own rows make of the money, to be compared with the journal.
+class Audit {
+ public:
+  explicit Audit(const RowSource& source) : rows(source) {}
+  virtual ~Audit() = default;
+
+  /// Adds to the balance that the account ought to have.
+  virtual void expect(Account account, Money amount) = 0;
+
+  /// A difference in the world, correctly recorded.
+  virtual void notice(AnyId subject, std::string message) = 0;
+
+  /// Visits a whole table in bounded memory. Rows found during a visit last only for that visit.
+  template <class Row, class Visit>
+  void each(Visit visit) {
+    constexpr std::size_t page_size = 256;
+    for (auto range = under<Row>();; release()) {
+      const auto page = rows.scan(range, page_size);
+      for (const Row* row : page) visit(*row);
+      if (page.size() < page_size) return;
+      range.keys.first = page.back()->own_key().next();
+    }
+  }
+
+  const RowSource& rows;
+
+ private:
+  virtual void release() = 0;
+};
+
+}  // namespace baize

@@ -1,0 +1,61 @@
+#include "projections/rows.h"
+#include "schemas/players.h"
+
+namespace baize::players {
+namespace {
+
+void note_name_change(Rows& rows, const Stamp& stamp, Player& player) {
+  if (player.named_at != 0) rows.erase<NameChange>(player.named_at);
+  player.named_at = stamp.position;
+  rows.put(NameChange{stamp.position, player.id});
+}
+
+}  // namespace
+
+void reduce(Rows& rows, const Stamp& stamp, const PlayerRegistered& event) {
+  auto& player = rows.put(Player{.id = event.player_id,
+                                 .name = event.name,
+                                 .email = event.email,
+                                 .phone = event.phone,
+                                 .registered_at = stamp.at});
+  note_name_change(rows, stamp, player);
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const PlayerChanged& event) {
+  auto& player = rows.edit<Player>(event.player_id);
+  player.name = event.name;
+  player.email = event.email;
+  player.phone = event.phone;
+  note_name_change(rows, stamp, player);
+}
+
+void reduce(Rows& rows, const Stamp&, const ExternalIdLinked& event) {
+  rows.edit<Player>(event.player_id)
+      .external_ids.push_back({event.system, event.external_id, event.handle});
+  rows.put(KnownAs{event.handle, event.player_id});
+}
+
+void reduce(Rows& rows, const Stamp&, const ExternalIdUnlinked& event) {
+  std::erase_if(rows.edit<Player>(event.player_id).external_ids,
+                [&](const ExternalId& known) { return known.handle == event.handle; });
+  rows.erase<KnownAs>(event.handle);
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const PlayersMerged& event) {
+  auto& player = rows.edit<Player>(event.player_id);
+  auto& duplicate = rows.edit<Player>(event.duplicate_id);
+  if (!player.email) player.email = duplicate.email;
+  if (!player.phone) player.phone = duplicate.phone;
+  for (const ExternalId& known : std::exchange(duplicate.external_ids, {})) {
+    player.external_ids.push_back(known);
+    rows.edit<KnownAs>(known.handle).player_id = player.id;
+  }
+  duplicate.duplicate_ids.push_back(duplicate.id);
+  for (const PlayerId id : std::exchange(duplicate.duplicate_ids, {})) {
+    player.duplicate_ids.push_back(id);
+    rows.edit<Player>(id).merged_into = player.id;
+  }
+  note_name_change(rows, stamp, duplicate);
+}
+
+}  // namespace baize::players
