@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "projections/rows.h"
+
+namespace baize {
+
+using PlayerId = Id<struct PlayerKind>;
+
+class Audit;
+class Context;
+
+struct EventType {
+  const Type* type = nullptr;
+  void (*reduce)(Rows& rows, const Stamp& stamp, const void* event) = nullptr;
+};
+
+/// Puts a name to the ids of one kind, as a schema's `ref` spells it.
+struct Labeller {
+  std::string_view kind;
+  std::optional<std::string> (*label)(const RowSource& rows, const Secrets& secrets, AnyId id);
+};
+
+/// What to do when a Deadline row with this `rule` falls due.
+struct DeadlineRule {
+  std::uint16_t number;
+  void (*run)(Context& at, AnyId subject);
+};
+
+/// All that the engine and the tools know of an area.
+struct Area {
+  /// Raise it when a reducer changes what it writes, and the rows are rebuilt at the next start.
+  int version = 1;
+  std::vector<EventType> events;
+  std::vector<const Type*> rows;
+  std::vector<Labeller> labellers;
+  std::vector<DeadlineRule> deadlines;
+  /// Moves what the area holds for a duplicate to the player it was merged into.
+  void (*merge_players)(Context& at, PlayerId player, PlayerId duplicate) = nullptr;
+  void (*audit)(Audit& audit) = nullptr;
+};
+
+template <class... Events>
+std::vector<EventType> events_of(TypeList<Events...>) {
+  return {{&Events::schema, [](Rows& rows, const Stamp& stamp, const void* event) {
+             reduce(rows, stamp, *static_cast<const Events*>(event));
+           }}...};
+}
+
+template <class... Row>
+std::vector<const Type*> rows_of(TypeList<Row...>) {
+  return {&Row::schema...};
+}
+
+class Catalogue {
+ public:
+  /// Throws when two events, or two rows, share a number.
+  explicit Catalogue(std::vector<Area> areas);
+
+  [[nodiscard]] std::span<const Area> areas() const { return areas_; }
+
+  /// Null for a number or a name that this release does not know.
+  [[nodiscard]] const Type* event(std::uint16_t number) const;
+  [[nodiscard]] const Type* event(std::string_view full_name) const;
+  [[nodiscard]] const Type* row(std::uint16_t number) const;
+  [[nodiscard]] const DeadlineRule& deadline_rule(std::uint16_t number) const;
+
+  /// Runs the area's reducer and the journal's. Live, rebuilt and past rows all come from here.
+  void apply(Rows& rows, const Envelope& envelope, Ref event) const;
+
+  [[nodiscard]] std::optional<std::string> label(const RowSource& rows, const Secrets& secrets,
+                                                 std::string_view kind, AnyId id) const;
+
+  /// Differs between releases whose stored rows would differ.
+  [[nodiscard]] const std::string& row_format() const { return row_format_; }
+
+ private:
+  std::vector<Area> areas_;
+  std::vector<EventType> events_;  ///< By number.
+  std::vector<const Type*> rows_;  ///< By number.
+  std::string row_format_;
+};
+
+/// The areas of the product.
+std::vector<Area> all_areas();
+const Catalogue& catalogue();
+
+}  // namespace baize

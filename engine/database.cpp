@@ -1,0 +1,66 @@
+#include "engine/database.h"
+
+#include <fmt/core.h>
+#include <rocksdb/file_checksum.h>
+
+#include <array>
+
+#include "events/errors.h"
+
+namespace baize {
+
+rocksdb::Options database_options() {
+  rocksdb::Options options;
+  // The default mode drops everything after one damaged byte, and opens as if all were well.
+  options.wal_recovery_mode = rocksdb::WALRecoveryMode::kTolerateCorruptedTailRecords;
+  // Files written without this can never have their checksums verified.
+  options.file_checksum_gen_factory = rocksdb::GetFileChecksumGenCrc32cFactory();
+  options.compression = rocksdb::kLZ4Compression;
+  options.write_buffer_size = 16 << 20;
+  options.max_file_opening_threads = 1;
+  options.info_log_level = rocksdb::WARN_LEVEL;
+  options.keep_log_file_num = 2;
+  options.stats_dump_period_sec = 0;
+  return options;
+}
+
+rocksdb::WriteOptions synced() {
+  rocksdb::WriteOptions options;
+  options.sync = true;
+  return options;
+}
+
+std::unique_ptr<rocksdb::DB> open_database(const rocksdb::Options& options,
+                                           const std::string& path) {
+  rocksdb::DB* database = nullptr;
+  check(rocksdb::DB::Open(options, path, &database), path);
+  return std::unique_ptr<rocksdb::DB>(database);
+}
+
+void check(const rocksdb::Status& status, std::string_view where) {
+  if (status.ok()) return;
+  if (status.IsCorruption() || status.IsPathNotFound()) {
+    throw Damage(fmt::format("{} is damaged: {}", where, status.ToString()));
+  }
+  throw StoreError(fmt::format("cannot use {}: {}", where, status.ToString()));
+}
+
+bool is_within(const rocksdb::Iterator& iterator, std::string_view prefix, std::string_view where) {
+  if (iterator.Valid()) return iterator.key().starts_with(prefix);
+  check(iterator.status(), where);
+  return false;
+}
+
+void append_number(std::string& key, std::uint64_t number) {
+  number = __builtin_bswap64(number);
+  key.append(reinterpret_cast<const char*>(&number), sizeof number);
+}
+
+std::uint64_t last_number(std::string_view key) {
+  std::uint64_t number = 0;
+  if (key.size() < sizeof number) throw Damage("a stored key is too short");
+  key.copy(reinterpret_cast<char*>(&number), sizeof number, key.size() - sizeof number);
+  return __builtin_bswap64(number);
+}
+
+}  // namespace baize

@@ -1,0 +1,31 @@
+#pragma once
+
+// What every RocksDB in the data directory has in common.
+
+#include <rocksdb/db.h>
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace baize {
+
+rocksdb::Options database_options();
+rocksdb::WriteOptions synced();
+std::unique_ptr<rocksdb::DB> open_database(const rocksdb::Options& options,
+                                           const std::string& path);
+
+/// Throws Damage for corruption and StoreError for anything else that went wrong.
+void check(const rocksdb::Status& status, std::string_view where);
+
+/// Whether the iterator is on a key with this prefix. A damaged file ends a scan as if it were
+/// complete, and only the status tells, so every loop asks this instead of Valid().
+bool is_within(const rocksdb::Iterator& iterator, std::string_view prefix, std::string_view where);
+
+/// Big-endian, so that keys sort by it.
+void append_number(std::string& key, std::uint64_t number);
+/// The number in a key's last eight bytes.
+std::uint64_t last_number(std::string_view key);
+
+}  // namespace baize

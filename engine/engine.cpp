@@ -1,0 +1,265 @@
+#include "engine/engine.h"
+
+#include <algorithm>
+
+#include "engine/log/committer.h"
+#include "engine/logging.h"
+#include "engine/startup.h"
+#include "engine/transaction.h"
+#include "projections/organisation/organisation.h"
+
+namespace baize {
+namespace {
+
+using logging::Level;
+
+/// Past either of these the disk is not keeping up, and new work is turned away.
+constexpr std::size_t most_queued_bytes = 64 << 20;
+constexpr std::size_t most_waiters = 20'000;
+
+/// After this many trips to a worker, slow work is done where it is wanted.
+constexpr int most_deferrals = 64;
+
+/// Deadlines and snapshots are looked at this often when no request brings them on.
+constexpr Duration tick{250'000};
+
+}  // namespace
+
+Engine::Engine(const DataDirectory& directory, const Options& options)
+    : directory_(directory),
+      catalogue_(*options.catalogue),
+      log_(directory, options.env),
+      keyring_(directory / "keys") {
+  log_.resume();
+  projection_ = open_projection(directory, log_, options);
+  EventReader reader(log_, catalogue_);
+  const Envelope& last = reader.envelope_at(log_.last());
+  recorded_at_ = last.recorded_at;
+  booking_day_ = last.booking_day;
+  if (rows().get<organisation::Organisation>().manual_clock) clock_ = Clock(directory / "clock");
+  find_next_deadline();
+
+  committer_ = std::make_unique<Committer>(
+      log_, keyring_,
+      Committer::Reports{.synced = [this] { loop_.post([this] { on_synced(); }); },
+                         .failed =
+                             [this](std::string why) {
+                               loop_.post([this, why = std::move(why)] { fail(why); });
+                             }});
+  loop_.post([this] { keep_ticking(); });
+}
+
+Engine::~Engine() {
+  loop_.stop_workers();
+  try {
+    if (!failure_) {
+      flush();
+      log_.flush();
+    }
+  } catch (const std::exception& error) {
+    logging::write(Level::warning, "the store was not closed cleanly", {{"error", error.what()}});
+  }
+}
+
+const RowSource& Engine::rows() const { return projection_->rows(); }
+Position Engine::position() const { return projection_->position(); }
+Instant Engine::now() const { return std::max(clock_.now(), recorded_at_); }
+
+Archive Engine::archive() const {
+  return {catalogue_, log_, keyring_, projection_->views(), log_.last()};
+}
+
+void Engine::submit(Submission submission, Respond respond) {
+  if (committer_->queued_bytes() > most_queued_bytes) {
+    return respond({refuse(Refusal::overloaded), log_.last()});
+  }
+  attempt([this, submission = std::move(submission)] { return decide(submission); },
+          std::move(respond), 0);
+}
+
+void Engine::read(VenueId venue, Query query, Respond respond) {
+  attempt(
+      [this, venue, query = std::move(query)] {
+        return std::optional(as_replies(query({rows(), keyring_, memo_, now(), venue})));
+      },
+      std::move(respond), 0);
+}
+
+void Engine::attempt(Attempt work, Respond respond, int tries) {
+  if (failure_ || waiters_.size() >= most_waiters) {
+    return respond({refuse(Refusal::overloaded), log_.last()});
+  }
+  std::optional<Replies> replies;
+  try {
+    run_deadlines();
+    memo_.defer(tries < most_deferrals);
+    replies = work();
+  } catch (const std::exception& error) {
+    replies = refusal_for(error);
+  }
+
+  auto job = memo_.take_wanted();
+  if (job && !loop_.is_swamped()) {
+    return loop_.offload([this, job = std::move(*job), work = std::move(work),
+                          respond = std::move(respond), tries]() mutable -> Task {
+      return [this, key = job.key, result = job.work(), work = std::move(work),
+              respond = std::move(respond), tries]() mutable {
+        memo_.keep(key, std::move(result));
+        attempt(std::move(work), std::move(respond), tries + 1);
+      };
+    });
+  }
+  when_durable([this, replies = std::move(replies), seen = position(), work = std::move(work),
+                respond = std::move(respond), tries](bool durable) mutable {
+    if (!durable) return respond({refuse(Refusal::outcome_unknown), log_.last()});
+    if (replies) return respond({std::move(*replies), seen});
+    attempt(std::move(work), std::move(respond), tries);
+  });
+}
+
+std::optional<Engine::Replies> Engine::decide(const Submission& submission) {
+  Transaction transaction = begin(submission.actor_id, submission.venue_id, now());
+  Replies replies = transaction.run(submission);
+  if (transaction.is_too_early()) return std::nullopt;
+  if (submission.dry_run) return replies;
+  if (const auto committed = commit(transaction); !committed) return refusal_of(committed);
+  return replies;
+}
+
+Transaction Engine::begin(ActorId actor, VenueId venue, Instant at) {
+  using organisation::Venue;
+  const auto& organisation = rows().get<organisation::Organisation>();
+  const Instant recorded_at = std::max(at, recorded_at_);
+  // One log has one run of booking days, so the first venue's calendar serves them all.
+  const Day booking_day =
+      business_day(rows().get<Venue>(organisation.venue_ids.front()), recorded_at);
+  return {{catalogue_, log_, keyring_, *projection_, memo_},
+          {.origin = organisation.origin,
+           .actor_id = actor,
+           .venue_id = venue,
+           .at = at,
+           .day = business_day(rows().get<Venue>(venue), at),
+           .recorded_at = recorded_at,
+           .booking_day = std::max(booking_day, booking_day_)}};
+}
+
+Outcome<void> Engine::commit(Transaction& transaction) {
+  if (transaction.events().empty()) return {};
+  const auto batch = transaction.seal();
+  if (!batch) return refusal_of(batch);
+
+  bool deadlines_changed = false;
+  transaction.changes().each_change([&](const RowKey& key, const Value&) {
+    deadlines_changed |= key.table() == Deadline::row_number;
+    if (watcher_) watcher_->row_changed(key);
+  });
+  recorded_at_ = transaction.events().back().envelope.recorded_at;
+  booking_day_ = transaction.events().back().envelope.booking_day;
+  try {
+    transaction.commit();
+    committer_->append(*batch);
+    if (deadlines_changed) find_next_deadline();
+  } catch (const std::exception& error) {
+    fail(error.what());
+    return refuse(Refusal::outcome_unknown);
+  }
+  return {};
+}
+
+void Engine::when_durable(absl::AnyInvocable<void(bool)> then) {
+  if (failure_) return then(false);
+  if (waiters_.empty() && position() <= log_.last()) return then(true);
+  waiters_.push_back({position(), std::move(then)});
+}
+
+void Engine::on_synced() {
+  while (!waiters_.empty() && waiters_.front().position <= log_.last()) {
+    auto then = std::move(waiters_.front().then);
+    waiters_.pop_front();
+    then(true);
+  }
+  if (failure_) return;
+  if (watcher_) watcher_->log_grew();
+  tend();
+}
+
+void Engine::tend() {
+  if (waiters_.empty()) keyring_.forget_uncommitted();
+  try {
+    projection_->tend(log_.last());
+  } catch (const std::exception& error) {
+    fail(error.what());
+  }
+}
+
+void Engine::keep_ticking() {
+  if (failure_) return;
+  try {
+    run_deadlines();
+    tend();
+  } catch (const std::exception& error) {
+    fail(error.what());
+  }
+  loop_.post_after(tick, [this] { keep_ticking(); });
+}
+
+void Engine::fail(const std::string& why) {
+  if (failure_) return;
+  logging::write(Level::error, "the store failed, and must be opened again", {{"error", why}});
+  failure_ = why;
+  for (Waiter& waiter : std::exchange(waiters_, {})) waiter.then(waiter.position <= log_.last());
+}
+
+void Engine::move_clock(Instant time) {
+  clock_.move_to(time);
+  run_deadlines();
+}
+
+void Engine::run_deadlines() {
+  while (next_deadline_ && next_deadline_->due <= now() && !failure_) {
+    run_deadline(Deadline(*next_deadline_));
+  }
+}
+
+/// Whatever its rule does, a deadline is gone afterwards, so that none can hold up the next.
+void Engine::run_deadline(const Deadline& deadline) {
+  const auto run = [&](bool with_rule) {
+    Transaction transaction = begin({}, deadline.venue_id, deadline.due);
+    Context at = transaction.context();
+    if (with_rule) catalogue_.deadline_rule(deadline.rule).run(at, deadline.subject);
+    if (at.rows.find<Deadline>(deadline.due, deadline.rule, deadline.subject)) {
+      at.record(DeadlinePassed{deadline.due, deadline.rule, deadline.subject});
+    }
+    ensure(commit(transaction).has_value(), "a deadline could not be committed");
+  };
+  memo_.defer(false);
+  try {
+    run(true);
+  } catch (const std::logic_error& error) {
+    logging::write(Level::error, "a deadline's rule failed",
+                   {{"rule", deadline.rule}, {"error", error.what()}});
+    if (!failure_) run(false);
+  }
+}
+
+void Engine::find_next_deadline() {
+  const auto first = rows().scan(under<Deadline>(), 1);
+  next_deadline_ = first.empty() ? std::nullopt : std::optional(*first.front());
+}
+
+void Engine::flush() {
+  if (!committer_->wait_for(position())) throw StoreError("the log cannot be written");
+  projection_->flush();
+}
+
+void Engine::adopt(std::unique_ptr<Projection> rebuilt) {
+  if (!committer_->wait_for(position())) throw StoreError("the log cannot be written");
+  rebuilt->catch_up(log_, position());
+  rebuilt->views()->put_in_use(projection_->views().get());
+  projection_ = std::move(rebuilt);
+  memo_ = {};
+  find_next_deadline();
+  if (watcher_) watcher_->rows_replaced();
+}
+
+}  // namespace baize

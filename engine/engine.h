@@ -1,0 +1,144 @@
+#pragma once
+
+#include <absl/functional/any_invocable.h>
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/catalogue.h"
+#include "engine/clock.h"
+#include "engine/command.h"
+#include "engine/directory.h"
+#include "engine/keyring.h"
+#include "engine/log/log.h"
+#include "engine/loop.h"
+#include "projections/memo.h"
+
+namespace baize {
+
+class Committer;
+class Projection;
+class Transaction;
+class Views;
+
+/// What another thread may read while the engine runs: everything up to `position`.
+struct Archive {
+  const Catalogue& catalogue;
+  const Log& log;
+  const Secrets& secrets;
+  std::shared_ptr<Views> views;
+  Position position;
+};
+
+/// The one writer. It decides and reduces commands in order, ahead of the disk, and holds back
+/// every answer until the position it saw is durable. Use it from its loop's thread alone.
+class Engine {
+ public:
+  using Respond = absl::AnyInvocable<void(Answer)>;
+
+  struct Options {
+    const Catalogue* catalogue = &baize::catalogue();
+    /// Hears of a long replay at start-up.
+    std::function<void(Position done, Position total)> progress;
+    /// Starts from the log alone, whatever `views/` holds.
+    bool rebuild = false;
+    /// Events between snapshots, when not the usual number.
+    std::optional<Position> span;
+    /// The seam for faults in the log's I/O.
+    rocksdb::Env* env = nullptr;
+  };
+
+  /// Hears of what commits change, on the loop's thread.
+  class Watcher {
+   public:
+    virtual ~Watcher() = default;
+    /// A commit that may not be durable yet.
+    virtual void row_changed(const RowKey& key) = 0;
+    virtual void rows_replaced() = 0;
+    virtual void log_grew() = 0;
+  };
+
+  /// Throws StoreError when the store cannot be used. The directory must outlive the engine.
+  Engine(const DataDirectory& directory, const Options& options);
+  ~Engine();
+
+  /// `respond` is called exactly once, perhaps before these return.
+  void submit(Submission submission, Respond respond);
+  void read(VenueId venue, Query query, Respond respond);
+
+  /// Calls `then` once everything decided so far is durable, or with false when it never will be.
+  void when_durable(absl::AnyInvocable<void(bool)> then);
+
+  /// The rows as they are now, ahead of the disk: nothing read here may leave before
+  /// when_durable().
+  [[nodiscard]] const RowSource& rows() const;
+  [[nodiscard]] Position position() const;
+  [[nodiscard]] Position durable() const { return log_.last(); }
+  [[nodiscard]] Archive archive() const;
+
+  /// Never earlier than the last event.
+  [[nodiscard]] Instant now() const;
+  [[nodiscard]] bool has_manual_clock() const { return clock_.is_manual(); }
+  /// Moves a manual clock forward, and runs what falls due on the way.
+  void move_clock(Instant time);
+
+  /// Blocks until the log and `views/` hold everything decided so far.
+  void flush();
+  /// Brings rows that were rebuilt on the side up to date, and puts them in place of the live ones.
+  void adopt(std::unique_ptr<Projection> rebuilt);
+
+  /// Why the engine has stopped. Its memory may be ahead of its disk, so only a new one can go on.
+  [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
+
+  void watch(Watcher* watcher) { watcher_ = watcher; }
+  Loop& loop() { return loop_; }
+  [[nodiscard]] const DataDirectory& directory() const { return directory_; }
+  [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] const Secrets& secrets() const { return keyring_; }
+
+ private:
+  using Replies = Outcome<std::vector<Value>>;
+  /// One try at a submission or a query. Nothing means: again, once the disk has caught up.
+  using Attempt = absl::AnyInvocable<std::optional<Replies>()>;
+
+  struct Waiter {
+    Position position;
+    absl::AnyInvocable<void(bool)> then;
+  };
+
+  void attempt(Attempt work, Respond respond, int tries);
+  std::optional<Replies> decide(const Submission& submission);
+  Outcome<void> commit(Transaction& transaction);
+  [[nodiscard]] Transaction begin(ActorId actor, VenueId venue, Instant at);
+
+  void run_deadlines();
+  void run_deadline(const Deadline& deadline);
+  void find_next_deadline();
+  void keep_ticking();
+
+  void on_synced();
+  void tend();
+  void fail(const std::string& why);
+
+  const DataDirectory& directory_;
+  const Catalogue& catalogue_;
+  Loop loop_;
+  Log log_;
+  Keyring keyring_;
+  std::unique_ptr<Projection> projection_;
+  Memo memo_;
+  Clock clock_;
+
+  Instant recorded_at_;
+  Day booking_day_;
+  std::optional<Deadline> next_deadline_;
+  std::deque<Waiter> waiters_;
+  Watcher* watcher_ = nullptr;
+  std::optional<std::string> failure_;
+  std::unique_ptr<Committer> committer_;
+};
+
+}  // namespace baize

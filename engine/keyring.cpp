@@ -1,0 +1,151 @@
+#include "engine/keyring.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sodium.h>
+
+#include <cstring>
+
+#include "engine/random.h"
+#include "events/errors.h"
+
+namespace baize {
+namespace {
+
+using Key = std::array<unsigned char, 32>;
+
+/// 64 bytes, so that none lies across two sectors. Slot 0 holds the key for hashes.
+struct Slot {
+  std::uint64_t person = 0;
+  Key key{};
+  std::array<unsigned char, 24> checksum{};
+
+  [[nodiscard]] std::array<unsigned char, 24> due_checksum() const {
+    std::array<unsigned char, 24> sum{};
+    crypto_generichash(sum.data(), sum.size(), reinterpret_cast<const unsigned char*>(this),
+                       offsetof(Slot, checksum), nullptr, 0);
+    return sum;
+  }
+};
+static_assert(sizeof(Slot) == 64);
+
+std::string slot_bytes(std::uint64_t person, const Key& key) {
+  Slot slot{person, key};
+  slot.checksum = slot.due_checksum();
+  return {reinterpret_cast<const char*>(&slot), sizeof slot};
+}
+
+// Sealed text is the person's id, a nonce, and a secretbox.
+constexpr std::size_t nonce_at = sizeof(std::uint64_t);
+constexpr std::size_t box_at = nonce_at + crypto_secretbox_NONCEBYTES;
+constexpr std::size_t overhead = box_at + crypto_secretbox_MACBYTES;
+
+const unsigned char* bytes(std::string_view text) {
+  return reinterpret_cast<const unsigned char*>(text.data());
+}
+
+const std::string& must_exist(const std::string& path) {
+  if (!exists(path)) throw Damage(path + " is missing, and no name can be read without it");
+  return path;
+}
+
+}  // namespace
+
+void Keyring::create(const std::string& path) {
+  replace_file(path, slot_bytes(0, random_value<Key>()));
+}
+
+Keyring::Keyring(const std::string& path) : path_(must_exist(path)), file_(path, O_RDWR) {
+  start_sodium();
+  const std::string contents = file_.read_all();
+  // A slot torn by a crash was never used by an event. Any other unsound one shows when opened.
+  for (std::size_t at = 0; at + sizeof(Slot) <= contents.size(); at += sizeof(Slot)) {
+    Slot slot;
+    std::memcpy(&slot, &contents[at], sizeof slot);
+    if (slot.checksum == slot.due_checksum()) keys_[slot.person] = {slot.key, true};
+  }
+  end_ = (contents.size() + sizeof(Slot) - 1) / sizeof(Slot) * sizeof(Slot);
+  const auto first = keys_.extract(0);
+  if (!first) throw Damage(path + " is damaged in its first slot");
+  digest_key_ = first.mapped().key;
+}
+
+std::optional<std::string> Keyring::open(const Sealed& sealed) const {
+  if (sealed.bytes.size() < overhead) throw Damage("sealed text is cut short");
+  AnyId person;
+  std::memcpy(&person.bits, sealed.bytes.data(), nonce_at);
+
+  const std::scoped_lock lock(mutex_);
+  const auto entry = keys_.find(person.bits);
+  if (entry == keys_.end())
+    throw Damage(fmt::format("{} has no key for {}", path_, to_text(person)));
+  std::string text(sealed.bytes.size() - overhead, '\0');
+  const auto* in = bytes(sealed.bytes);
+  if (crypto_secretbox_open_easy(reinterpret_cast<unsigned char*>(text.data()), in + box_at,
+                                 sealed.bytes.size() - box_at, in + nonce_at,
+                                 entry->second.key.data()) != 0) {
+    throw Damage(fmt::format("the key for {} in {} does not fit", to_text(person), path_));
+  }
+  return text;
+}
+
+Digest Keyring::digest(std::string_view purpose, std::string_view text) const {
+  const std::uint64_t length = purpose.size();
+  crypto_generichash_state state;
+  crypto_generichash_init(&state, digest_key_.data(), digest_key_.size(), sizeof(Digest));
+  crypto_generichash_update(&state, reinterpret_cast<const unsigned char*>(&length), sizeof length);
+  crypto_generichash_update(&state, bytes(purpose), purpose.size());
+  crypto_generichash_update(&state, bytes(text), text.size());
+  Digest digest;
+  crypto_generichash_final(&state, reinterpret_cast<unsigned char*>(&digest), sizeof digest);
+  return digest;
+}
+
+Sealed Keyring::seal(AnyId person, std::string_view text) {
+  ensure(!person.is_nobody(), "text cannot be sealed for nobody");
+  const std::scoped_lock lock(mutex_);
+  const auto [entry, added] = keys_.try_emplace(person.bits);
+  if (added) {
+    entry->second.key = random_value<Key>();
+    uncommitted_.push_back(person.bits);
+  }
+  if (!entry->second.committed) in_transaction_.push_back(person.bits);
+
+  Sealed sealed{std::string(overhead + text.size(), '\0')};
+  auto* out = reinterpret_cast<unsigned char*>(sealed.bytes.data());
+  std::memcpy(out, &person.bits, nonce_at);
+  fill_random(out + nonce_at, crypto_secretbox_NONCEBYTES);
+  crypto_secretbox_easy(out + box_at, bytes(text), text.size(), out + nonce_at,
+                        entry->second.key.data());
+  return sealed;
+}
+
+void Keyring::end_transaction(bool committed) {
+  const std::scoped_lock lock(mutex_);
+  for (const auto person : std::exchange(in_transaction_, {})) {
+    Entry& entry = keys_.at(person);
+    if (committed && !std::exchange(entry.committed, true))
+      unwritten_ += slot_bytes(person, entry.key);
+  }
+}
+
+void Keyring::forget_uncommitted() {
+  const std::scoped_lock lock(mutex_);
+  for (const auto person : std::exchange(uncommitted_, {})) {
+    if (!keys_.at(person).committed) keys_.erase(person);
+  }
+}
+
+void Keyring::sync() {
+  std::string slots;
+  {
+    const std::scoped_lock lock(mutex_);
+    slots.swap(unwritten_);
+  }
+  if (slots.empty()) return;
+  file_.write_at(end_, slots);
+  file_.sync();
+  end_ += slots.size();
+}
+
+}  // namespace baize

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+
+#include "engine/keyring.h"
+#include "engine/log/log.h"
+
+namespace baize {
+
+/// Group commit: whatever arrives while one sync runs goes into the next. A second thread keeps
+/// the head, so that it adds no sync to any commit.
+class Committer {
+ public:
+  /// Both are called from the committer's own threads. After `failed`, nothing more is written.
+  struct Reports {
+    std::function<void()> synced;
+    std::function<void(std::string why)> failed;
+  };
+
+  Committer(Log& log, Keyring& keyring, Reports reports);
+  /// Writes what is queued, then the head.
+  ~Committer();
+
+  /// The batch must end at a commit mark.
+  void append(const Batch& batch);
+  [[nodiscard]] std::size_t queued_bytes() const;
+  /// Blocks until the log reaches the position. False when it never will.
+  bool wait_for(Position position);
+
+ private:
+  void keep_syncing();
+  void keep_head();
+  void guarded(void (Committer::*work)());
+
+  Log& log_;
+  Keyring& keyring_;
+  Reports reports_;
+
+  mutable std::mutex mutex_;
+  std::condition_variable arrived_;
+  std::condition_variable progressed_;
+  std::condition_variable head_moved_;
+  Batch queue_;
+  std::optional<Head> unwritten_head_;
+  bool closing_ = false;
+  bool closed_ = false;
+  bool failed_ = false;
+
+  std::thread syncer_;
+  std::thread head_keeper_;
+};
+
+}  // namespace baize

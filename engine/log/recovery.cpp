@@ -1,0 +1,68 @@
+#include "engine/log/recovery.h"
+
+#include <fmt/core.h>
+
+#include "engine/clock.h"
+#include "engine/log/head.h"
+#include "engine/log/layout.h"
+#include "engine/logging.h"
+#include "events/errors.h"
+
+namespace baize {
+namespace {
+
+using rocksdb::WALRecoveryMode;
+
+/// How far the log would reach if opened this way. Nothing is written.
+Position reach(rocksdb::Options options, WALRecoveryMode mode, const std::string& path) {
+  options.wal_recovery_mode = mode;
+  rocksdb::DB* opened = nullptr;
+  check(rocksdb::DB::OpenForReadOnly(options, path, &opened), path);
+  return last_position(*std::unique_ptr<rocksdb::DB>(opened));
+}
+
+std::string set_aside(const DataDirectory& directory) {
+  std::string folder = directory / fmt::format("set-aside/{}", real_time().micros);
+  make_folder(folder);
+  for (const auto& name : list_folder(directory / "log")) {
+    if (!name.ends_with(".log")) continue;
+    replace_file(fmt::format("{}/{}", folder, name), *read_file(directory / ("log/" + name)));
+  }
+  return folder;
+}
+
+}  // namespace
+
+std::unique_ptr<rocksdb::DB> open_log_database(const DataDirectory& directory, rocksdb::Env* env) {
+  const std::string path = directory / "log";
+  if (!exists(path + "/CURRENT")) throw Damage(path + "/CURRENT is missing");
+  auto options = database_options();
+  // Keys are written in order, so old files are moved down the tree and never merged.
+  options.level_compaction_dynamic_level_bytes = true;
+  if (env) options.env = env;
+  try {
+    return open_database(options, path);
+  } catch (const Damage& damage) {
+    const Position whole = reach(options, WALRecoveryMode::kPointInTimeRecovery, path);
+    const bool only_the_last =
+        reach(options, WALRecoveryMode::kSkipAnyCorruptedRecords, path) == whole;
+    if (!only_the_last || whole < read_head(directory / "head").position) {
+      throw Damage(damage.what(), whole + 1);
+    }
+    logging::write(
+        logging::Level::warning,
+        "the log's last write was damaged, as a power cut can leave it, and was set aside",
+        {{"position", whole}, {"copy", set_aside(directory)}});
+    options.wal_recovery_mode = WALRecoveryMode::kPointInTimeRecovery;
+    return open_database(options, path);
+  }
+}
+
+Position last_position(rocksdb::DB& database) {
+  const std::unique_ptr<rocksdb::Iterator> packs(database.NewIterator({}));
+  packs->SeekForPrev(layout::pack_key(INT64_MAX));
+  if (!is_within(*packs, layout::pack_prefix, database.GetName())) return 0;
+  return static_cast<Position>(last_number(packs->key().ToStringView()));
+}
+
+}  // namespace baize

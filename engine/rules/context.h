@@ -1,0 +1,85 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "events/postings.h"
+#include "projections/reading.h"
+
+namespace baize {
+
+class Catalogue;
+
+/// An event that has been decided and not yet committed.
+struct Draft {
+  Envelope envelope;
+  Value event;
+};
+
+/// Where, when and by whom a command is run.
+struct Occasion {
+  std::int64_t origin = 0;
+  ActorId actor_id;
+  VenueId venue_id;
+  Instant at;
+  Day day;
+  Instant recorded_at;
+  Day booking_day;
+};
+
+/// All that a rule may know and do. What it records is reduced at once into a private overlay, so
+/// the next line, the next rule it calls and its reply all see it; on a refusal the overlay is
+/// thrown away.
+class Context : public Reading {
+ public:
+  struct Workings {
+    const Catalogue& catalogue;
+    Rows& rows;
+    Sealer& sealer;
+    Memo& memo;
+    /// Events are added here. The first follows `committed`.
+    std::vector<Draft>& drafts;
+    Position committed;
+  };
+
+  Context(const Workings& workings, const Occasion& occasion);
+
+  /// The postings must sum to zero.
+  template <class Event>
+  void record(Event event, Postings postings = {}) {
+    record_value(Value::of(std::move(event)), std::move(postings));
+  }
+
+  /// For something that the next event introduces.
+  template <class Id>
+  Id new_id() {
+    return id_cast<Id>(make_id(occasion_.origin, next_position(), serial_++));
+  }
+
+  template <class Kind>
+  Sealed seal(Id<Kind> person, std::string_view text) {
+    return workings_.sealer.seal(id_cast(person), text);
+  }
+
+  /// The venue's business day.
+  [[nodiscard]] Day today() const { return occasion_.day; }
+  [[nodiscard]] std::int64_t origin() const { return occasion_.origin; }
+  [[nodiscard]] const Catalogue& catalogue() const { return workings_.catalogue; }
+
+  /// For imports and late entries: the events that follow happened at this time, on this business
+  /// day. They are still recorded now.
+  void happened(Instant at, Day day);
+
+ private:
+  [[nodiscard]] Position next_position() const {
+    return workings_.committed + std::ssize(workings_.drafts) + 1;
+  }
+  void record_value(Value event, Postings postings);
+
+  Workings workings_;
+  Occasion occasion_;
+  Position first_position_;
+  int serial_ = 0;
+};
+
+}  // namespace baize

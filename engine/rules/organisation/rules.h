@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/rules/context.h"
+#include "schemas/organisation_api.h"
+
+namespace baize::organisation {
+
+/// What found() would refuse, to be asked before there is a store to refuse it in.
+Outcome<void> check(const Found& command);
+/// The business day of the venue that is about to be founded.
+Day founding_day(const Found& command, Instant now);
+
+Outcome<VenueView> found(Context& at, const Found& command);
+Outcome<VenueView> open_venue(Context& at, const OpenVenue& command);
+Outcome<VenueView> change_venue(Context& at, const ChangeVenue& command);
+
+}  // namespace baize::organisation

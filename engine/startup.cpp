@@ -1,0 +1,98 @@
+#include "engine/startup.h"
+
+#include <fmt/core.h>
+
+#include "engine/logging.h"
+#include "engine/random.h"
+#include "engine/rules/organisation/rules.h"
+#include "engine/transaction.h"
+#include "schemas/organisation.h"
+
+namespace baize {
+namespace {
+
+void record_founding(const DataDirectory& directory, const organisation::Found& found) {
+  Log log(directory);
+  log.resume();
+  Keyring keyring(directory / "keys");
+  Projection projection(catalogue(), Views::create(directory, catalogue()));
+  Memo memo;
+
+  const Instant now = found.manual_clock ? Instant{} : real_time();
+  const Day today = organisation::founding_day(found, now);
+  // All ones is left out, so that no id can be the unknown one.
+  const std::int64_t origin = random_value<std::uint32_t>() % ((1U << origin_bits) - 1);
+  Transaction transaction(
+      {catalogue(), log, keyring, projection, memo},
+      {.origin = origin, .at = now, .day = today, .recorded_at = now, .booking_day = today});
+  Context at = transaction.context();
+  ensure(organisation::found(at, found).has_value(), "a checked founding was refused");
+
+  log.append(*transaction.seal());
+  log.flush();
+  write_head(log.head_path(), log.head());
+  transaction.commit();
+  projection.flush();
+  projection.views()->put_in_use(nullptr);
+}
+
+void say_rebuilding(const StoreError& error) {
+  logging::write(logging::Level::warning,
+                 "views/ cannot be used, and is being rebuilt from the log",
+                 {{"error", error.what()}});
+}
+
+std::unique_ptr<Projection> caught_up(std::shared_ptr<Views> views, const Log& log,
+                                      const Engine::Options& options) {
+  auto projection = std::make_unique<Projection>(*options.catalogue, std::move(views),
+                                                 options.span.value_or(Projection::usual_span));
+  projection->catch_up(log, log.last(), options.progress);
+  std::ignore = projection->rows().get<organisation::Organisation>();
+  return projection;
+}
+
+}  // namespace
+
+Outcome<void> create_store(const std::string& path, const organisation::Found& found) {
+  if (auto sound = organisation::check(found); !sound) return sound;
+  DataDirectory::create(path, [&](const DataDirectory& directory) {
+    Log::create(directory);
+    Keyring::create(directory / "keys");
+    record_founding(directory, found);
+  });
+  return {};
+}
+
+std::unique_ptr<Projection> open_projection(const DataDirectory& directory, const Log& log,
+                                            const Engine::Options& options) {
+  std::shared_ptr<Views> stored;
+  Bookmark bookmark;
+  try {
+    stored = Views::open(directory, *options.catalogue);
+    if (stored) bookmark = stored->snapshot_at(INT64_MAX);
+  } catch (const StoreError& error) {
+    say_rebuilding(error);
+  }
+  if (bookmark.position > log.last()) {
+    throw Damage(fmt::format("{} ends at position {}, but {} was made from {} events. If the loss "
+                             "is known and accepted, delete views/",
+                             directory / "log", log.last(), directory / "views", bookmark.position),
+                 log.last() + 1);
+  }
+
+  if (bookmark.position > 0 && !options.rebuild &&
+      EventReader(log, *options.catalogue).envelope_at(bookmark.position).salt == bookmark.salt) {
+    try {
+      return caught_up(stored, log, options);
+    } catch (const Damage& damage) {
+      if (damage.position()) throw;  // It is the log that is damaged.
+      say_rebuilding(damage);
+    }
+  }
+  auto projection = caught_up(Views::create(directory, *options.catalogue), log, options);
+  projection->flush();
+  projection->views()->put_in_use(stored.get());
+  return projection;
+}
+
+}  // namespace baize

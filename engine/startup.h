@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "engine/engine.h"
+#include "schemas/organisation_api.h"
+
+namespace baize {
+
+/// Creates a store at a vacant path: an organisation with one venue.
+Outcome<void> create_store(const std::string& path, const organisation::Found& found);
+
+/// The rows of the whole log. Views that are missing, damaged, in another format or of another log
+/// are rebuilt. Views that are ahead of the log are evidence of lost history, and throw Damage.
+std::unique_ptr<Projection> open_projection(const DataDirectory& directory, const Log& log,
+                                            const Engine::Options& options);
+
+}  // namespace baize

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <absl/container/flat_hash_map.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/log/reader.h"
+
+namespace baize {
+
+/// A way to look events up.
+enum class Facet : std::uint8_t {
+  kind,
+  actor,
+  about,     ///< An id that the event names.
+  day,       ///< The business day.
+  utc_date,  ///< Of when it happened, for ranges of time.
+  request,   ///< A bucket of idempotency keys.
+};
+
+/// The events that have this value of this facet.
+struct Term {
+  Facet facet;
+  std::uint64_t value;
+
+  static Term of(Facet facet, Day day) {
+    return {facet, static_cast<std::uint64_t>(std::int64_t{day.number} - INT32_MIN)};
+  }
+
+  friend auto operator<=>(Term, Term) = default;
+  template <class State>
+  friend State AbslHashValue(State state, Term term) {  // NOLINT(*-identifier-naming)
+    return State::combine(std::move(state), term.facet, term.value);
+  }
+};
+
+/// Idempotency keys are filed in buckets, each entry with a tag: more bits of the key.
+inline constexpr int request_bucket_bits = 10;
+inline std::uint64_t bucket_of(Digest key) { return key.high >> (64 - request_bucket_bits); }
+inline std::uint32_t tag_of(Digest key) { return static_cast<std::uint32_t>(key.high); }
+
+struct IndexEntry {
+  Position position = 0;
+  std::uint32_t tag = 0;
+};
+
+/// Reads one packed list. Throws Damage when it is cut short.
+std::vector<IndexEntry> unpack(Facet facet, std::string_view packed);
+
+/// The index of the events between two snapshots: one packed list of positions for each term.
+class EventIndex {
+ public:
+  struct List {
+    std::string packed;
+    Position last = 0;
+  };
+
+  void add(const Event& event);
+  [[nodiscard]] std::optional<Position> find_request(Digest key) const;
+
+  [[nodiscard]] const absl::flat_hash_map<Term, List>& lists() const { return lists_; }
+
+ private:
+  List& file(Term term, Position position);
+
+  absl::flat_hash_map<Term, List> lists_;
+  absl::flat_hash_map<std::pair<std::uint64_t, std::uint64_t>, Position> requests_;
+};
+
+}  // namespace baize
