@@ -1,0 +1,30 @@
+#include "replay/filter.h"
+
+#include <algorithm>
+
+namespace baize {
+
+Outcome<EventFilter> EventFilter::of(audit::ListEvents query, std::vector<VenueId> venues,
+                                     const Catalogue& catalogue) {
+  const Type* kind = query.kind ? catalogue.event(*query.kind) : nullptr;
+  if (query.kind && !kind) return invalid("kind", Cause::not_allowed);
+  return EventFilter{std::move(query), std::move(venues), kind};
+}
+
+bool EventFilter::matches(const Event& event) const {
+  const Envelope& envelope = event.envelope;
+  if (!venues.empty() && std::ranges::count(venues, envelope.venue_id) == 0) return false;
+  if (kind && event.body.type != kind) return false;
+  if (query.actor_id && envelope.actor_id != query.actor_id) return false;
+  if (query.day && envelope.day != query.day) return false;
+  if (query.from && envelope.at < query.from) return false;
+  if (query.to && envelope.at > query.to) return false;
+  if (!query.about) return true;
+  bool named = false;
+  visit_values(event.body, Kind::id, [&](const Field& field, const void* value) {
+    named |= static_cast<std::uint64_t>(field.load(value)) == query.about->bits;
+  });
+  return named;
+}
+
+}  // namespace baize

@@ -1,0 +1,73 @@
+#include "replay/past.h"
+
+#include "engine/store/snapshot.h"
+
+namespace baize {
+namespace {
+
+/// The last position recorded at or before a time. Recorded time never goes back.
+Position position_at(EventReader& log, Position last, Instant time) {
+  Position reached = 0;
+  for (Position beyond = last + 1; reached + 1 < beyond;) {
+    const Position middle = reached + ((beyond - reached) / 2);
+    (log.envelope_at(middle).recorded_at <= time ? reached : beyond) = middle;
+  }
+  return reached;
+}
+
+Answer run_in_the_past(const Archive& archive, Moment moment, VenueId venue, const Query& query) {
+  EventReader log(archive.log, archive.catalogue);
+  const auto* time = std::get_if<Instant>(&moment);
+  Position until = time ? position_at(log, archive.position, *time) : std::get<Position>(moment);
+  if (until > archive.position) {
+    return {invalid("as_of", Cause::too_large, archive.position), archive.position};
+  }
+  while (until > 0 && !log.envelope_at(until).ends_commit) --until;
+  if (until == 0) return {not_found("as_of"), 0};
+  const Instant now = time ? *time : log.envelope_at(until).recorded_at;
+
+  const Snapshot snapshot(archive.views, archive.views->snapshot_at(until).position,
+                          Snapshot::Age::past);
+  Overlay rows(snapshot);
+  for (Position next = snapshot.position() + 1; next <= until; ++next) {
+    const Event event = log.at(next);
+    archive.catalogue.apply(rows, event.envelope, event.body);
+  }
+  Memo memo;
+  return {as_replies(query({rows, archive.secrets, memo, now, venue})), until};
+}
+
+}  // namespace
+
+void read_past(Engine& engine, Moment moment, VenueId venue, Query query, Engine::Respond respond) {
+  consult_archive(
+      engine,
+      [moment, venue, query = std::move(query)](const Archive& archive) {
+        return run_in_the_past(archive, moment, venue, query);
+      },
+      std::move(respond));
+}
+
+void consult_archive(Engine& engine, absl::AnyInvocable<Answer(const Archive&)> work,
+                     Engine::Respond respond) {
+  engine.when_durable(
+      [&engine, work = std::move(work), respond = std::move(respond)](bool durable) mutable {
+        if (!durable || engine.loop().is_swamped()) {
+          return respond({refuse(Refusal::overloaded), engine.durable()});
+        }
+        engine.loop().offload([archive = engine.archive(), work = std::move(work),
+                               respond = std::move(respond)]() mutable -> Task {
+          Answer answer{.position = archive.position};
+          try {
+            answer = work(archive);
+          } catch (const std::exception& error) {
+            answer.replies = refusal_for(error);
+          }
+          return [answer = std::move(answer), respond = std::move(respond)]() mutable {
+            respond(std::move(answer));
+          };
+        });
+      });
+}
+
+}  // namespace baize
