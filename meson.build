@@ -14,6 +14,8 @@ root = include_directories('.')
 # g++ 12 reports an impossible -Wrestrict overlap inside std::string.
 add_project_arguments('-Wno-missing-field-initializers', '-Wno-restrict', '-Werror=switch', '-Werror=return-type', language: 'cpp')
 
+add_project_arguments('-DBAIZE_VERSION="@0@"'.format(meson.project_version()), language: 'cpp')
+
 absl = [dependency('absl_flat_hash_map'), dependency('absl_btree')]
 boost = dependency('boost', version: '>=1.81')
 cctz = cpp.find_library('cctz')
@@ -31,3 +33,10 @@ utf8proc = dependency('libutf8proc')
 subdir('events/generator')
 subdir('schemas')
 subdir('events')
+subdir('projections')
+subdir('engine')
+subdir('replay')
+subdir('gateway')
+subdir('cli')
+
+baize = executable('baize', cli_sources, implicit_include_directories: false, dependencies: [transport, qrencode], install: true)

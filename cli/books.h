@@ -1,0 +1,83 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/directory.h"
+#include "events/outcome.h"
+#include "schemas/organisation_api.h"
+
+namespace baize::cli {
+
+/// When root is given another user's directory, becomes that user, so that nothing is left in it
+/// that the service cannot read.
+void become_owner_of(const std::string& path);
+
+/// Locks a data directory, waiting a while for another command to finish with it.
+/// Null when a server has it.
+std::unique_ptr<DataDirectory> claim(const std::string& path);
+
+/// The API of a data directory: its server's when one is running, and otherwise one of our own.
+/// Replies hold their sealed fields opened.
+class Books {
+ public:
+  /// Beyond a request's own fields.
+  struct Extras {
+    /// More of a query string, such as "dry_run=true".
+    std::string query;
+    /// The body of an upload.
+    std::string_view file;
+  };
+
+  explicit Books(const std::string& path);
+  Books(std::string path, std::unique_ptr<DataDirectory> claimed);
+  ~Books();
+
+  /// Sends a request to the first route that takes its table.
+  template <class Reply>
+  Outcome<Reply> try_to(Ref request, const Extras& extras = {}) {
+    return send(request, Reply::schema, extras).map([](const Value& reply) {
+      return std::move(reply.as<Reply>());
+    });
+  }
+
+  /// The same, where a refusal ends the command.
+  template <class Reply>
+  Reply ask(Ref request, const Extras& extras = {}) {
+    auto reply = try_to<Reply>(request, extras);
+    if (!reply) fail(reply.error());
+    return std::move(*reply);
+  }
+
+  const organisation::OrganisationView& organisation();
+  Currency currency();
+  /// By its code, or else the first.
+  const organisation::VenueView& venue(const std::optional<std::string>& code = {});
+  /// Later requests are for this venue.
+  void go_to(VenueId venue) { venue_ = to_text(venue); }
+
+  [[noreturn]] static void fail(const Refused& refusal);
+
+ private:
+  struct Own;
+
+  Outcome<Value> send(Ref request, const Type& reply, const Extras& extras);
+  std::string exchange(std::string_view method, std::string_view target, std::string_view body);
+
+  std::string path_;
+  std::string venue_;
+  std::unique_ptr<Own> own_;
+  std::optional<organisation::OrganisationView> organisation_;
+};
+
+/// An option's value as an enum, or a Failure that lists what it takes.
+std::uint16_t choose(const Choices& choices, std::string_view option, const std::string& given);
+
+template <class Enum>
+Enum choice_of(std::string_view option, const std::string& given) {
+  return static_cast<Enum>(choose(choices_of(Enum{}), option, given));
+}
+
+}  // namespace baize::cli

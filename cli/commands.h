@@ -1,0 +1,109 @@
+#pragma once
+
+// The subcommands, and what each is told.
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace baize::cli {
+
+enum class Exit : std::uint8_t {
+  fine = 0,
+  fault = 1,     ///< A check found a fault or damage in the books.
+  refused = 2,   ///< Usage or input was refused.
+  unusable = 3,  ///< The store cannot be used.
+};
+
+class Failure : public std::runtime_error {
+ public:
+  Failure(Exit exit, const std::string& message) : std::runtime_error(message), status(exit) {}
+  Exit status;
+};
+
+struct Common {
+  std::string data;
+  bool json = false;
+};
+
+struct InitOptions {
+  std::string currency;
+  std::string zone;
+  std::string name = "Baize";
+  std::string code = "HQ";
+  bool manual_clock = false;
+};
+Exit init(const Common& common, const InitOptions& options);
+
+struct ServeOptions {
+  std::optional<std::string> listen;
+  bool lan = false;
+  std::string public_url;
+  std::string certificate;
+  std::string key;
+  std::vector<std::string> proxies;
+  std::optional<std::size_t> max_connections;
+  bool verbose = false;
+};
+Exit serve(const Common& common, const ServeOptions& options);
+
+struct UserOptions {
+  std::string email;
+  std::string role;
+  /// Their codes.
+  std::vector<std::string> venues;
+  bool password_stdin = false;
+  bool no_password = false;
+  std::string public_url;
+};
+Exit add_user(const Common& common, const UserOptions& options);
+Exit list_users(const Common& common);
+Exit set_password(const Common& common, const UserOptions& options);
+Exit set_role(const Common& common, const UserOptions& options);
+Exit set_disabled(const Common& common, const UserOptions& options, bool disabled);
+Exit print_link(const Common& common, const UserOptions& options);
+
+struct TokenOptions {
+  std::string role;
+  std::optional<std::string> name;
+  std::optional<std::string> expires;
+  std::vector<std::string> venues;
+  /// The id, or the start of it, of one to revoke.
+  std::string id;
+};
+Exit issue_token(const Common& common, const TokenOptions& options);
+Exit list_tokens(const Common& common);
+Exit revoke_token(const Common& common, const TokenOptions& options);
+
+struct ImportOptions {
+  std::vector<std::string> files;
+  std::optional<std::string> unit;
+  std::optional<std::string> trust;
+  std::optional<std::string> name;
+  std::optional<std::string> venue;
+  bool dry_run = false;
+  bool replace = false;
+  bool strict = false;
+};
+Exit import_pokernow(const Common& common, const ImportOptions& options);
+
+struct ReplayOptions {
+  std::optional<std::string> day;
+  std::optional<std::int64_t> from;
+  std::optional<std::int64_t> until;
+};
+Exit replay(const Common& common, const ReplayOptions& options);
+
+struct ReconcileOptions {
+  bool apply = false;
+  bool strict = false;
+};
+Exit verify(const Common& common);
+Exit rebuild(const Common& common);
+Exit reconcile(const Common& common, const ReconcileOptions& options);
+
+Exit fill_demo(const Common& common);
+
+}  // namespace baize::cli

@@ -1,0 +1,111 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "cli/books.h"
+#include "cli/commands.h"
+#include "cli/network.h"
+#include "cli/terminal.h"
+#include "engine/logging.h"
+#include "events/text.h"
+#include "gateway/transport/server.h"
+
+namespace baize::cli {
+namespace {
+
+using logging::Level;
+
+gateway::ServerOptions server_options(const ServeOptions& options) {
+  gateway::ServerOptions server{
+      .certificate = options.certificate, .key = options.key, .proxies = options.proxies};
+  server.connection_limit = options.max_connections.value_or(server.connection_limit);
+  if (options.lan) server.host = "0.0.0.0";
+  if (!options.listen) return server;
+
+  const auto colon = options.listen->rfind(':');
+  const auto port =
+      colon == std::string::npos ? std::nullopt : parse_integer(options.listen->substr(colon + 1));
+  if (!port || *port < 0 || *port > UINT16_MAX)
+    throw Failure(Exit::refused, "--listen must be HOST:PORT, such as 127.0.0.1:8080");
+  server.port = static_cast<std::uint16_t>(*port);
+  if (colon > 0) server.host = options.listen->substr(0, colon);
+  if (server.host.starts_with('[') && server.host.ends_with(']'))
+    server.host = server.host.substr(1, server.host.size() - 2);
+  return server;
+}
+
+std::string url_of(const gateway::ServerOptions& server, const std::string& host) {
+  return fmt::format("{}://{}:{}", server.certificate.empty() ? "http" : "https",
+                     host.find(':') == std::string::npos ? host : "[" + host + "]", server.port);
+}
+
+void name_addresses(gateway::Site& site, const gateway::ServerOptions& server,
+                    const ServeOptions& options) {
+  const bool everywhere = server.host == "0.0.0.0" || server.host == "::";
+  site.local_url = url_of(server, everywhere ? "127.0.0.1" : server.host);
+  if (!options.public_url.empty()) {
+    site.public_url = origin_of(options.public_url);
+  } else if (const auto lan = everywhere ? lan_address() : server.host; options.lan && lan) {
+    site.public_url = url_of(server, *lan);
+  }
+}
+
+void announce(const gateway::Site& site, const ServeOptions& options) {
+  say("Baize is serving " + site.local_url);
+  if (options.lan && site.public_url.empty())
+    remark("This machine is on no network that phones could reach.");
+  if (options.lan && !site.public_url.empty()) {
+    say("On this network, open " + site.public_url);
+    say_qr_code(site.public_url);
+  }
+  finish_output();
+}
+
+/// Until the server listens for signals there is nothing to drain, and any start can be cut short.
+extern "C" void leave_at_once(int) { _exit(0); }
+
+void on_stop_signals(void (*handler)(int)) {
+  for (const int signal : {SIGTERM, SIGINT}) std::ignore = std::signal(signal, handler);
+}
+
+void log_progress(Position done, Position total) {
+  constexpr Position step = 1 << 20;
+  if (done % step == 0)
+    logging::write(Level::info, "replaying the log", {{"done", done}, {"total", total}});
+}
+
+}  // namespace
+
+Exit serve(const Common& common, const ServeOptions& options) try {
+  auto listening = server_options(options);
+  on_stop_signals(leave_at_once);
+  const auto directory = claim(common.data);
+  if (!directory) throw StoreError("another server is already running on " + common.data);
+  logging::write_json_from(options.verbose ? Level::debug : Level::info);
+
+  // After a failed write, memory may be ahead of the disk. All of it goes, and the store is read
+  // again.
+  for (bool first = true;; first = false, usleep(1'000'000)) {
+    Engine engine(*directory, {.progress = log_progress});
+    gateway::Api api(engine);
+    std::optional<gateway::Server> server(std::in_place, api, listening);
+    listening.port = server->port();
+    name_addresses(api.site(), listening, options);
+    if (first) announce(api.site(), options);
+    logging::write(Level::info, "serving",
+                   {{"url", api.site().local_url}, {"position", engine.position()}});
+
+    const bool signalled = server->run();
+    server.reset();
+    on_stop_signals(leave_at_once);
+    if (signalled) {
+      logging::write(Level::info, "stopping", {{"position", engine.durable()}});
+      return Exit::fine;
+    }
+  }
+} catch (const gateway::BadOptions& error) {
+  throw Failure(Exit::refused, error.what());
+}
+
+}  // namespace baize::cli

@@ -1,0 +1,35 @@
+#include "gateway/access/attempts.h"
+
+#include <algorithm>
+
+namespace baize::gateway {
+namespace {
+
+constexpr std::size_t most_keys = 50'000;
+
+}  // namespace
+
+Duration Attempts::wait(const std::string& key, Instant now) const {
+  const auto found = tallies_.find(key);
+  if (found == tallies_.end() || found->second.count < allowed_) return {};
+  return std::clamp(found->second.until - now, Duration{}, window);
+}
+
+void Attempts::count(const std::string& key, Instant now) {
+  // When full, forget the lapsed and then the mildest, so that a flood frees nobody who is held.
+  for (int mildest = 0; tallies_.size() >= most_keys; ++mildest) {
+    std::erase_if(tallies_, [&](const auto& entry) {
+      return entry.second.until <= now || entry.second.count <= mildest;
+    });
+  }
+  Tally& tally = tallies_[key];
+  if (tally.until <= now) tally = {0, now + window};
+  ++tally.count;
+}
+
+void Attempts::take_back(const std::string& key) {
+  const auto found = tallies_.find(key);
+  if (found != tallies_.end() && --found->second.count <= 0) tallies_.erase(found);
+}
+
+}  // namespace baize::gateway

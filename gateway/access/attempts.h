@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "events/time.h"
+
+namespace baize::gateway {
+
+/// Counts sign-in attempts by some key, over a window that opens with the first.
+class Attempts {
+ public:
+  static constexpr Duration window = minutes(15);
+
+  explicit Attempts(int allowed) : allowed_(allowed) {}
+
+  /// How long until the key may try again; zero when it may now.
+  [[nodiscard]] Duration wait(const std::string& key, Instant now) const;
+  /// An attempt is counted before its password is checked, so that a burst cannot outrun the limit.
+  void count(const std::string& key, Instant now);
+  /// For one that turned out to be right, or was never checked.
+  void take_back(const std::string& key);
+
+ private:
+  struct Tally {
+    int count = 0;
+    Instant until;
+  };
+
+  int allowed_;
+  std::map<std::string, Tally> tallies_;
+};
+
+}  // namespace baize::gateway

@@ -1,0 +1,74 @@
+#include "gateway/access/caller.h"
+
+#include <algorithm>
+
+#include "events/text.h"
+#include "schemas/organisation.h"
+
+namespace baize::gateway {
+
+using staff::Grant;
+
+std::optional<Caller> holder_of(const std::string& credential_id, const Credentials& credentials,
+                                const RowSource& rows) {
+  const auto* credential = credentials.find(credential_id);
+  if (!credential) return std::nullopt;
+  Caller caller{.venue_ids = credential->venue_ids, .credential_id = credential_id};
+  switch (credential->grant) {
+    case Grant::shared_link:
+      caller.shared = credential->subject_id;
+      return caller;
+    case Grant::api_token:
+      caller.actor_id = credential->actor_id;
+      caller.role = credential->role;
+      return caller;
+    case Grant::session:
+    case Grant::sign_in_link:
+      break;
+  }
+  const auto* user = rows.find<staff::User>(credential->actor_id);
+  if (!user || user->disabled || credential->position < user->cut_off) return std::nullopt;
+  caller.actor_id = user->id;
+  caller.role = user->role;
+  caller.venue_ids = user->venue_ids;
+  return caller;
+}
+
+Outcome<Caller> identify(const Request& request, const Credentials& credentials,
+                         const RowSource& rows) {
+  if (request.is_console) return Caller{.role = Role::owner};
+
+  constexpr std::string_view scheme = "bearer ";
+  const bool by_cookie = lower_case(request.authorization.substr(0, scheme.size())) != scheme;
+  const auto token = by_cookie ? cookie_named(request.cookie, session_cookie)
+                               : trimmed(request.authorization.substr(scheme.size()));
+  const std::string id = Credentials::id_of(token);
+  auto caller = holder_of(id, credentials, rows);
+  if (!caller) return refuse(Refusal::unauthenticated);
+  // A sign-in link is good for one thing: being traded, once, for a session.
+  const Grant grant = credentials.all().at(id).grant;
+  if (grant == Grant::sign_in_link || (by_cookie && grant != Grant::session))
+    return refuse(Refusal::unauthenticated);
+  caller->by_cookie = by_cookie;
+  return std::move(*caller);
+}
+
+Outcome<VenueId> venue_for(const Caller& caller, std::optional<std::string_view> named,
+                           const RowSource& rows) {
+  const auto& all = rows.get<organisation::Organisation>().venue_ids;
+  const auto& own = caller.venue_ids.empty() ? all : caller.venue_ids;
+  if (!named) return own.front();
+  const auto id = id_cast<VenueId>(parse_id(*named).value_or(unknown_id));
+  if (std::ranges::count(all, id) == 0) return not_found("Baize-Venue");
+  if (std::ranges::count(own, id) == 0) return refuse(Refusal::forbidden, {.field = "Baize-Venue"});
+  return id;
+}
+
+bool is_foreign(const Request& request, std::string_view public_url) {
+  if (request.origin.empty() || request.origin == public_url) return false;
+  const auto scheme_end = request.origin.find("://");
+  return scheme_end == std::string_view::npos ||
+         lower_case(request.origin.substr(scheme_end + 3)) != lower_case(request.host);
+}
+
+}  // namespace baize::gateway

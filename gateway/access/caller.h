@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gateway/access/credentials.h"
+#include "gateway/access/roles.h"
+#include "gateway/http.h"
+#include "projections/rows.h"
+
+namespace baize::gateway {
+
+inline constexpr std::string_view session_cookie = "baize_session";
+
+struct Caller {
+  /// Nobody, for the command line and for a shared link.
+  ActorId actor_id;
+  std::optional<Role> role;
+  /// The one thing that a shared link opens.
+  std::optional<AnyId> shared;
+  /// Empty for every venue.
+  std::vector<VenueId> venue_ids;
+  std::string credential_id;
+  bool by_cookie = false;
+};
+
+/// Who holds a credential now: a user's role is read afresh every time.
+std::optional<Caller> holder_of(const std::string& credential_id, const Credentials& credentials,
+                                const RowSource& rows);
+
+/// By bearer token, or else by cookie.
+Outcome<Caller> identify(const Request& request, const Credentials& credentials,
+                         const RowSource& rows);
+
+/// The venue named, or else the caller's first.
+Outcome<VenueId> venue_for(const Caller& caller, std::optional<std::string_view> named,
+                           const RowSource& rows);
+
+/// Whether a browser says that another site's page sent the request.
+bool is_foreign(const Request& request, std::string_view public_url);
+
+}  // namespace baize::gateway

@@ -1,0 +1,102 @@
+#include "gateway/access/credentials.h"
+
+#include <rocksdb/write_batch.h>
+#include <sodium.h>
+
+#include <array>
+
+#include "engine/clock.h"
+#include "engine/database.h"
+#include "engine/log/merkle.h"
+#include "engine/random.h"
+#include "events/flat.h"
+#include "events/text.h"
+
+namespace baize::gateway {
+namespace {
+
+constexpr std::string_view token_prefix = "t";
+
+std::string token_key(std::string_view id) { return std::string(token_prefix).append(id); }
+std::string password_key(ActorId user) { return "p" + to_text(user); }
+
+bool has_expired(const staff::Credential& credential) {
+  return credential.expires_at && *credential.expires_at <= real_time();
+}
+
+/// The prefix lets a secret scanner know one when it is pasted somewhere.
+std::string new_token() {
+  constexpr int variant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
+  const auto secret = random_value<std::array<unsigned char, 32>>();
+  std::array<char, sodium_base64_ENCODED_LEN(32, variant)> text{};
+  return std::string("bz_") +
+         sodium_bin2base64(text.data(), text.size(), secret.data(), secret.size(), variant);
+}
+
+}  // namespace
+
+Credentials::Credentials(const DataDirectory& directory) : path_(directory / "credentials") {
+  auto options = database_options();
+  options.create_if_missing = !exists(path_);
+  options.write_buffer_size = 1 << 20;
+  // A write torn by a power cut was never acknowledged, and must not keep the venue shut.
+  options.wal_recovery_mode = rocksdb::WALRecoveryMode::kPointInTimeRecovery;
+  database_ = open_database(options, path_);
+
+  const std::unique_ptr<rocksdb::Iterator> walk(database_->NewIterator({}));
+  for (walk->Seek(token_prefix); is_within(*walk, token_prefix, path_); walk->Next()) {
+    credentials_.emplace(walk->key().ToStringView().substr(token_prefix.size()),
+                         decode<staff::Credential>(walk->value().ToStringView()));
+  }
+}
+
+Credentials::~Credentials() = default;
+
+std::string Credentials::id_of(std::string_view token) {
+  return to_hex(merkle::bytes_of(merkle::leaf_hash(token)));
+}
+
+std::string Credentials::issue(const staff::Credential& credential) {
+  revoke_if([](const std::string&, const staff::Credential& old) { return has_expired(old); });
+  std::string token = new_token();
+  const std::string id = id_of(token);
+  check(database_->Put(synced(), token_key(id), encode(credential)), path_);
+  credentials_[id] = credential;
+  return token;
+}
+
+const staff::Credential* Credentials::find(std::string_view id) const {
+  const auto found = credentials_.find(id);
+  return found == credentials_.end() || has_expired(found->second) ? nullptr : &found->second;
+}
+
+void Credentials::revoke_if(const Test& test) {
+  std::vector<std::string> ids;
+  rocksdb::WriteBatch batch;
+  for (const auto& [id, credential] : credentials_) {
+    if (test(id, credential)) check(batch.Delete(token_key(ids.emplace_back(id))), path_);
+  }
+  if (!ids.empty()) check(database_->Write(synced(), &batch), path_);
+  for (const auto& id : ids) credentials_.erase(id);
+}
+
+void Credentials::revoke(const std::string& id) {
+  revoke_if([&](const std::string& other, const staff::Credential&) { return other == id; });
+}
+
+std::optional<std::string> Credentials::password_hash(ActorId user) const {
+  std::string hash;
+  const auto status = database_->Get({}, password_key(user), &hash);
+  if (status.IsNotFound()) return std::nullopt;
+  check(status, path_);
+  return hash;
+}
+
+void Credentials::set_password_hash(ActorId user, std::string_view hash) {
+  revoke_if([&](const std::string&, const staff::Credential& credential) {
+    return credential.actor_id == user && credential.grant != staff::Grant::shared_link;
+  });
+  check(database_->Put(synced(), password_key(user), hash), path_);
+}
+
+}  // namespace baize::gateway

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/directory.h"
+#include "schemas/staff_api.h"
+
+namespace rocksdb {
+class DB;
+}
+
+namespace baize::gateway {
+
+/// Tokens and passwords, as hashes, in a database of their own: they are not history, and must not
+/// travel with the log. They age by the real clock. Every change is durable when it returns.
+class Credentials {
+ public:
+  /// By id: a SHA-256 hash of the token, in hex.
+  using ById = std::map<std::string, staff::Credential, std::less<>>;
+
+  explicit Credentials(const DataDirectory& directory);
+  ~Credentials();
+
+  static std::string id_of(std::string_view token);
+
+  /// Returns the token, which is kept nowhere.
+  std::string issue(const staff::Credential& credential);
+  /// Null when it is unknown, revoked or expired.
+  [[nodiscard]] const staff::Credential* find(std::string_view id) const;
+  /// Expired ones too.
+  [[nodiscard]] const ById& all() const { return credentials_; }
+
+  using Test = std::function<bool(const std::string& id, const staff::Credential&)>;
+  void revoke_if(const Test& test);
+  void revoke(const std::string& id);
+
+  [[nodiscard]] std::optional<std::string> password_hash(ActorId user) const;
+  /// Also ends the user's sessions and sign-in links.
+  void set_password_hash(ActorId user, std::string_view hash);
+
+ private:
+  std::string path_;
+  std::unique_ptr<rocksdb::DB> database_;
+  ById credentials_;
+};
+
+}  // namespace baize::gateway

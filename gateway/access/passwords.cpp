@@ -1,0 +1,57 @@
+#include "gateway/access/passwords.h"
+
+#include <sodium.h>
+
+#include <array>
+
+namespace baize::gateway {
+namespace {
+
+constexpr std::size_t longest_queue = 32;
+
+Outcome<std::string> argon2id(const std::string& password) {
+  std::array<char, crypto_pwhash_STRBYTES> hash{};
+  if (crypto_pwhash_str_alg(hash.data(), password.data(), password.size(),
+                            crypto_pwhash_OPSLIMIT_INTERACTIVE, crypto_pwhash_MEMLIMIT_INTERACTIVE,
+                            crypto_pwhash_ALG_ARGON2ID13) != 0) {
+    return refuse(Refusal::overloaded);
+  }
+  return hash.data();
+}
+
+}  // namespace
+
+template <class Result, class Work>
+void Passwords::enqueue(Work work, Then<Result> then) {
+  if (queue_.size() >= longest_queue) return then(refuse(Refusal::overloaded));
+  queue_.emplace_back([this, work = std::move(work), then = std::move(then)]() mutable -> Task {
+    return [this, result = work(), then = std::move(then)]() mutable {
+      busy_ = false;
+      run_next();
+      then(std::move(result));
+    };
+  });
+  run_next();
+}
+
+void Passwords::run_next() {
+  if (busy_ || queue_.empty()) return;
+  busy_ = true;
+  loop_.offload(std::move(queue_.front()));
+  queue_.pop_front();
+}
+
+void Passwords::hash(std::string password, Then<std::string> then) {
+  enqueue([password = std::move(password)] { return argon2id(password); }, std::move(then));
+}
+
+void Passwords::verify(std::string password, std::optional<std::string> hash, Then<bool> then) {
+  enqueue(
+      [password = std::move(password), hash = std::move(hash)]() -> Outcome<bool> {
+        if (!hash) return argon2id(password).map([](const std::string&) { return false; });
+        return crypto_pwhash_str_verify(hash->c_str(), password.data(), password.size()) == 0;
+      },
+      std::move(then));
+}
+
+}  // namespace baize::gateway

@@ -1,0 +1,151 @@
+#include "gateway/api.h"
+
+#include "events/text.h"
+#include "gateway/commands.h"
+#include "replay/past.h"
+
+namespace baize::gateway {
+namespace {
+
+Outcome<Moment> moment_of(const std::string& text) {
+  if (const auto time = parse_instant(text)) return *time;
+  if (const auto position = parse_integer(text); position >= 0) return *position;
+  return refuse(Refusal::invalid_request, {.field = "as_of", .cause = Cause::not_a_time},
+                "as_of must be a position or an RFC 3339 time.");
+}
+
+/// A browser sends a cookie whichever site's page asks it to. Only our own pages can add a header
+/// or give our origin, and only they can send JSON without first asking leave, which we never give.
+Outcome<void> check_site(const Request& request, const Route& route, const Caller& caller,
+                         std::string_view public_url) {
+  if (request.method == "GET" || !(caller.by_cookie || route.access.is_open())) return {};
+  const bool vouched = request.has_csrf_header || !request.origin.empty() || !caller.by_cookie;
+  if (is_foreign(request, public_url) || !vouched) return refuse(Refusal::cross_site_request);
+  const bool is_json = lower_case(request.content_type).starts_with("application/json");
+  if (route.takes_json() && !request.body.empty() && !is_json)
+    return refuse(Refusal::unsupported_media_type);
+  return {};
+}
+
+}  // namespace
+
+void Api::handle(const Request& request, Respond respond) {
+  Outcome<void> taken;
+  try {
+    taken = admit(request).and_then([&](Admitted admitted) {
+      const Route& route = *admitted.match.route;
+      if (route.is_decided()) return submit(request, std::move(admitted), respond);
+      if (route.kind == Route::Kind::query) return read(std::move(admitted), respond);
+      return serve(request, std::move(admitted), respond);
+    });
+  } catch (const std::exception& error) {
+    taken = refusal_for(error);
+  }
+  if (taken || !respond) return;
+
+  Response response = refused(taken.error(), site_.engine.durable());
+  if (response.refusal == Refusal::method_not_allowed) {
+    response.headers.emplace_back("Allow", routes().methods_of(request.path()));
+  }
+  respond(std::move(response));
+}
+
+Outcome<Api::Admitted> Api::admit(const Request& request) {
+  auto match = routes().find(request.method, request.path());
+  if (!match) return refusal_of(match);
+  const Route& route = *match->route;
+  const RowSource& rows = site_.engine.rows();
+
+  auto caller = route.access.is_open() ? Caller{} : identify(request, site_.credentials, rows);
+  if (!caller) return refusal_of(caller);
+  if (const auto own = check_site(request, route, *caller, site_.public_url); !own)
+    return refusal_of(own);
+  const auto venue =
+      venue_for(*caller, route.access.is_open() ? std::nullopt : request.venue, rows);
+  if (!venue) return refusal_of(venue);
+  const auto query = query_of(request.target);
+  if (!query) return refusal_of(query);
+  match->parameters.insert(match->parameters.end(), query->begin(), query->end());
+  if (const auto moved = obey_clock(request, *caller); !moved) return refusal_of(moved);
+  return Admitted{std::move(*match), std::move(*caller), *venue};
+}
+
+Outcome<void> Api::obey_clock(const Request& request, const Caller& caller) {
+  if (!request.time) return {};
+  if (!site_.engine.has_manual_clock()) {
+    return refuse(Refusal::invalid_request, {.field = "Baize-Time", .cause = Cause::not_allowed},
+                  "Baize-Time is taken only by a store made with --manual-clock.");
+  }
+  const auto time = parse_instant(*request.time);
+  if (!time) return invalid("Baize-Time", Cause::not_a_time);
+  if (caller.role) site_.engine.move_clock(*time);
+  return {};
+}
+
+Outcome<void> Api::submit(const Request& request, Admitted admitted, Respond& respond) {
+  Engine& engine = site_.engine;
+  auto submission =
+      submission_for(request, std::move(admitted.match), admitted.caller, engine.rows());
+  if (!submission) return refusal_of(submission);
+  submission->venue_id = admitted.venue_id;
+  const auto render = submission->is_batch ? response_to_batch : response_to;
+  engine.submit(std::move(*submission),
+                [&engine, render, respond = std::exchange(respond, nullptr)](
+                    const Answer& answer) mutable { respond(render(answer, engine.secrets())); });
+  return {};
+}
+
+Outcome<void> Api::read(Admitted admitted, Respond& respond) {
+  const Route& route = *admitted.match.route;
+  const auto as_of = take(admitted.match.parameters, "as_of");
+  auto input = input_for(route, admitted.caller, admitted.match.parameters, "");
+  if (!input) return refusal_of(input);
+  const auto role = admitted.caller.role;
+  if (as_of && !(role && readers.allows(*role)))
+    return refuse(Refusal::forbidden, {.field = "as_of"});
+  const auto moment = as_of ? moment_of(*as_of) : Moment{};
+  if (!moment) return refusal_of(moment);
+
+  Engine& engine = site_.engine;
+  Query query = bind_query(route, std::move(input->value));
+  auto reply = [&engine, respond = std::exchange(respond, nullptr)](const Answer& answer) mutable {
+    respond(response_to(answer, engine.secrets()));
+  };
+  if (as_of) {
+    read_past(engine, *moment, admitted.venue_id, std::move(query), std::move(reply));
+  } else {
+    engine.read(admitted.venue_id, std::move(query), std::move(reply));
+  }
+  return {};
+}
+
+Outcome<void> Api::serve(const Request& request, Admitted admitted, Respond& respond) {
+  const Route& route = *admitted.match.route;
+  const auto input = input_for(route, admitted.caller, admitted.match.parameters, request.body);
+  if (!input) return refusal_of(input);
+  const auto call = std::make_shared<Call>(site_, request, std::move(admitted.caller),
+                                           admitted.venue_id, std::exchange(respond, nullptr));
+  call->guard([&] { route.service(call, input->value.get()); });
+  return {};
+}
+
+Outcome<std::size_t> Api::body_limit(const Request& request) const {
+  const auto match = routes().find(request.method, request.path());
+  if (!match || match->route->body_limit() == usual_body_limit) return usual_body_limit;
+  const auto caller = identify(request, site_.credentials, site_.engine.rows());
+  if (!caller) return refusal_of(caller);
+  if (!match->route->allows(*caller, nullptr)) return refuse(Refusal::forbidden);
+  return match->route->body_limit();
+}
+
+void Api::subscribe(const Request& request, Feeds::Opened opened) {
+  try {
+    auto wish = wish_of(request, site_);
+    if (!wish) return opened(refusal_of(wish));
+    feeds_.open(std::move(*wish), std::exchange(opened, nullptr));
+  } catch (const std::exception& error) {
+    if (opened) opened(refusal_for(error));
+  }
+}
+
+}  // namespace baize::gateway

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gateway/http.h"
+#include "gateway/live/feeds.h"
+#include "gateway/routes/table.h"
+#include "gateway/site.h"
+
+namespace baize::gateway {
+
+/// Everything the gateway does but move bytes. The server and the command line both call this,
+/// on the engine's thread.
+class Api {
+ public:
+  explicit Api(Engine& engine) : site_(engine), feeds_(site_) {}
+
+  /// `respond` is called exactly once, perhaps before this returns.
+  void handle(const Request& request, Respond respond);
+
+  /// How large a body the request may have, from its headers alone. Only a caller who may use
+  /// the route is allowed more than the usual.
+  [[nodiscard]] Outcome<std::size_t> body_limit(const Request& request) const;
+
+  /// Checks a request to open a WebSocket.
+  void subscribe(const Request& request, Feeds::Opened opened);
+
+  Site& site() { return site_; }
+  Feeds& feeds() { return feeds_; }
+
+ private:
+  struct Admitted {
+    Routes::Match match;
+    Caller caller;
+    VenueId venue_id;
+  };
+
+  Outcome<Admitted> admit(const Request& request);
+  Outcome<void> obey_clock(const Request& request, const Caller& caller);
+
+  /// Each takes `respond` only when it does not refuse.
+  Outcome<void> submit(const Request& request, Admitted admitted, Respond& respond);
+  Outcome<void> read(Admitted admitted, Respond& respond);
+  Outcome<void> serve(const Request& request, Admitted admitted, Respond& respond);
+
+  Site site_;
+  Feeds feeds_;
+};
+
+}  // namespace baize::gateway

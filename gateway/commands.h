@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gateway/routes/table.h"
+
+namespace baize::gateway {
+
+/// Checks a request's parameters and body against its route, for this caller.
+Outcome<Input> input_for(const Route& route, const Caller& caller,
+                         std::span<const Parameter> parameters, std::string_view body);
+
+/// What a request to a command, upload or batch route asks the engine to do.
+Outcome<Submission> submission_for(const Request& request, Routes::Match match,
+                                   const Caller& caller, const RowSource& rows);
+
+/// A batch's replies as one.
+Response response_to_batch(const Answer& answer, const Secrets& secrets);
+
+}  // namespace baize::gateway

@@ -1,0 +1,33 @@
+#include "gateway/routes/areas.h"
+
+#include "gateway/site.h"
+#include "schemas/gateway_api.h"
+
+namespace baize::gateway {
+namespace {
+
+void check_health(const CallPtr& call, const CheckHealth&) {
+  if (call->site.engine.failure()) return call->answer(refuse(Refusal::overloaded));
+  call->answer<Health>(Health{"ok", BAIZE_VERSION});
+}
+
+}  // namespace
+
+const Routes& routes() {
+  static const Routes product = [] {
+    Routes table;
+    table.service<Health>("GET", "/api/health", Access::open(), check_health);
+    table.add(Route::Kind::batch, "POST", "/api/v1/batch", operators, RunBatch::schema,
+              BatchResults::schema);
+    add_home_routes(table);
+    add_player_routes(table);
+    add_organisation_routes(table);
+    add_sign_in_routes(table);
+    add_staff_routes(table);
+    add_audit_routes(table);
+    return table;
+  }();
+  return product;
+}
+
+}  // namespace baize::gateway

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "gateway/routes/table.h"
+
+namespace baize::gateway {
+
+void add_audit_routes(Routes& table);
+void add_home_routes(Routes& table);
+void add_organisation_routes(Routes& table);
+void add_player_routes(Routes& table);
+void add_sign_in_routes(Routes& table);
+void add_staff_routes(Routes& table);
+
+}  // namespace baize::gateway

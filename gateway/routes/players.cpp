@@ -1,0 +1,20 @@
+#include "projections/players/players.h"
+
+#include "engine/rules/players/rules.h"
+#include "gateway/routes/areas.h"
+
+namespace baize::gateway {
+
+void add_player_routes(Routes& table) {
+  using namespace players;
+  table.query("/api/v1/players", readers, list_players);
+  table.command("POST", "/api/v1/players", operators, register_player);
+  table.query("/api/v1/players/{player_id}", readers, show_player);
+  table.command("PUT", "/api/v1/players/{player_id}", operators, change_player);
+  table.command("POST", "/api/v1/players/{player_id}/external-ids", operators, link_external_id);
+  table.command("DELETE", "/api/v1/players/{player_id}/external-ids", operators,
+                unlink_external_id);
+  table.command("POST", "/api/v1/players/{player_id}/merge", managers, merge_players);
+}
+
+}  // namespace baize::gateway

@@ -1,0 +1,130 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "events/text.h"
+#include "gateway/routes/areas.h"
+#include "gateway/site.h"
+#include "projections/organisation/organisation.h"
+#include "projections/staff/staff.h"
+
+namespace baize::gateway {
+namespace {
+
+using namespace staff;
+
+constexpr Duration session_life = days(30);
+
+Outcome<Me> describe(const Site& site, const Caller& caller, VenueId venue) {
+  const RowSource& rows = site.engine.rows();
+  const auto& organisation = rows.get<organisation::Organisation>();
+  Me me{.name = label_actor(rows, site.engine.secrets(), id_cast(caller.actor_id)),
+        .role = caller.role,
+        .shared = caller.shared,
+        .venue_ids = caller.venue_ids.empty() ? organisation.venue_ids : caller.venue_ids,
+        .zone = rows.get<organisation::Venue>(venue).zone,
+        .currency = organisation.currency,
+        .exponent = organisation.exponent};
+  if (!caller.actor_id.is_nobody()) me.id = caller.actor_id;
+  return me;
+}
+
+/// Browsers drop a Secure cookie that comes over plain HTTP, which is how a house's Wi-Fi is
+/// served.
+void set_cookie(Call& call, std::string_view token, Duration life) {
+  call.add_header("Set-Cookie", fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}",
+                                            session_cookie, token, life.micros / seconds(1).micros,
+                                            call.request.is_secure ? "; Secure" : ""));
+}
+
+/// `vouched_at` is the log's position when the user's password or link was seen to be theirs.
+Outcome<Me> start_session(Call& call, ActorId user, Position vouched_at) {
+  Site& site = call.site;
+  const Instant now = real_time();
+  const std::string token = site.credentials.issue({.grant = Grant::session,
+                                                    .actor_id = user,
+                                                    .issued_at = now,
+                                                    .expires_at = now + session_life,
+                                                    .position = vouched_at});
+  const auto caller = holder_of(Credentials::id_of(token), site.credentials, site.engine.rows());
+  if (!caller) return refuse(Refusal::invalid_credentials);
+  set_cookie(call, token, session_life);
+  return describe(site, *caller, *venue_for(*caller, std::nullopt, site.engine.rows()));
+}
+
+Refusing too_many_attempts(Call& call, Duration wait) {
+  call.add_header("Retry-After", std::to_string((wait.micros / seconds(1).micros) + 1));
+  return refuse(Refusal::too_many_attempts);
+}
+
+void sign_in(const CallPtr& call, const SignIn& request) {
+  Site& site = call->site;
+  const Instant now = real_time();
+  const std::string address(call->request.address);
+  const std::string account = lower_case(request.email);
+  const Duration wait = std::max(site.attempts_by_address.wait(address, now),
+                                 site.attempts_by_account.wait(account, now));
+  if (wait > Duration{}) return call->answer(too_many_attempts(*call, wait));
+  site.attempts_by_address.count(address, now);
+  site.attempts_by_account.count(account, now);
+
+  const auto* found = find_user(site.engine.rows(), site.engine.secrets(), request.email);
+  const ActorId user = found && !found->disabled ? found->id : ActorId{};
+  const auto hash = site.credentials.password_hash(user);
+  site.passwords.verify(request.password, hash,
+                        [=, &site, position = site.engine.position()](const Outcome<bool>& right) {
+                          call->answer_with([&]() -> Outcome<Me> {
+                            // The password may have been changed while this one was being checked.
+                            if (right && (!*right || site.credentials.password_hash(user) != hash))
+                              return refuse(Refusal::invalid_credentials);
+                            site.attempts_by_address.take_back(address);
+                            site.attempts_by_account.take_back(account);
+                            return right ? start_session(*call, user, position) : refusal_of(right);
+                          });
+                        });
+}
+
+void sign_in_by_link(const CallPtr& call, const SignInByLink& request) {
+  Site& site = call->site;
+  const std::string address(call->request.address);
+  const Duration wait = site.attempts_by_address.wait(address, real_time());
+  if (wait > Duration{}) return call->answer(too_many_attempts(*call, wait));
+
+  const std::string id = Credentials::id_of(request.token);
+  const auto* found = site.credentials.find(id);
+  if (!found || found->grant != Grant::sign_in_link) {
+    site.attempts_by_address.count(address, real_time());
+    return call->answer(refuse(Refusal::invalid_credentials));
+  }
+  const Credential link = *found;
+  site.credentials.revoke(id);
+  call->answer(start_session(*call, link.actor_id, link.position));
+}
+
+void sign_out(const CallPtr& call, const SignOut&) {
+  const auto* credential = call->site.credentials.find(call->caller.credential_id);
+  if (credential && credential->grant == Grant::session)
+    call->site.credentials.revoke(call->caller.credential_id);
+  if (call->caller.by_cookie) set_cookie(*call, "", Duration{});
+  call->answer<Nothing>(Nothing{});
+}
+
+void show_caller(const CallPtr& call, const ShowCaller&) {
+  call->site.engine.read(
+      call->venue_id,
+      [call](const Reading&) {
+        return describe(call->site, call->caller, call->venue_id).map(Value::of<Me>);
+      },
+      [call](Answer answer) { call->answer(std::move(answer)); });
+}
+
+}  // namespace
+
+void add_sign_in_routes(Routes& table) {
+  table.service<Me>("POST", "/api/auth/login", Access::open(), sign_in);
+  table.service<Me>("POST", "/api/auth/link", Access::open(), sign_in_by_link);
+  table.service<Nothing>("POST", "/api/auth/logout", Access::any_credential(), sign_out);
+  table.service<Me>("GET", "/api/auth/me", Access::any_credential(), show_caller);
+}
+
+}  // namespace baize::gateway

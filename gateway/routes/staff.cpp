@@ -1,0 +1,180 @@
+// Users are in the log, by ordinary commands. What they sign in with is not, and has services.
+
+#include "projections/staff/staff.h"
+
+#include <algorithm>
+
+#include "engine/rules/staff/rules.h"
+#include "gateway/routes/areas.h"
+#include "gateway/site.h"
+
+namespace baize::gateway {
+namespace {
+
+using namespace staff;
+
+constexpr Duration link_life = days(1);
+constexpr std::int64_t usual_token_days = 30;
+constexpr std::int64_t most_links_to_one_thing = 100;
+
+Issued issue(Site& site, Credential credential, std::optional<Duration> life) {
+  credential.issued_at = real_time();
+  if (life) credential.expires_at = credential.issued_at + *life;
+  credential.position = site.engine.position();
+  const std::string token = site.credentials.issue(credential);
+  return {.id = Credentials::id_of(token), .token = token, .expires_at = credential.expires_at};
+}
+
+/// The token goes in the fragment, which browsers send to no server, proxy or log.
+Issued as_link(Issued issued, std::string_view page, const std::string& base) {
+  issued.path = std::string(page) + "#" + issued.token;
+  if (!base.empty()) issued.url = base + *issued.path;
+  return issued;
+}
+
+/// An id that is not yet durable could be given to something else after a crash, so nothing is
+/// issued for one until it is.
+template <class Work>
+void once_durable(const CallPtr& call, Work work) {
+  call->site.engine.when_durable([call, work = std::move(work)](bool durable) {
+    if (!durable) return call->answer(refuse(Refusal::overloaded));
+    call->answer_with(work);
+  });
+}
+
+void set_password(const CallPtr& call, const SetPassword& request) {
+  if (!call->site.engine.rows().find<User>(request.user_id))
+    return call->answer(not_found("user_id"));
+  call->site.passwords.hash(
+      request.password, [call, user = request.user_id](Outcome<std::string> hash) {
+        once_durable(call, [call, user, hash = std::move(hash)]() -> Outcome<Nothing> {
+          if (!hash) return refusal_of(hash);
+          call->site.credentials.set_password_hash(user, *hash);
+          return Nothing{};
+        });
+      });
+}
+
+void issue_sign_in_link(const CallPtr& call, const IssueSignInLink& request) {
+  Site& site = call->site;
+  const auto* user = site.engine.rows().find<User>(request.user_id);
+  if (!user) return call->answer(not_found("user_id"));
+  if (user->disabled)
+    return call->answer(refuse(Refusal::forbidden, {.field = "user_id"}, "The user is disabled."));
+  once_durable(call, [&site, request]() -> Outcome<Issued> {
+    return as_link(
+        issue(site, {.grant = Grant::sign_in_link, .actor_id = request.user_id}, link_life),
+        "/sign-in", site.public_url.empty() ? site.local_url : site.public_url);
+  });
+}
+
+void issue_token(const CallPtr& call, const IssueToken& request) {
+  Site& site = call->site;
+  const auto venues = check_venues(site.engine.rows(), request.role, request.venue_ids);
+  if (!venues) return call->answer(refusal_of(venues));
+  const auto life =
+      request.expires_in_days.value_or(request.role == Role::display ? 0 : usual_token_days);
+
+  static const Rule rule = rule_of("name a program", name_program);
+  Submission naming{call->caller.actor_id, call->venue_id};
+  naming.commands.push_back(
+      {&rule, Value::of(NameProgram{request.name.value_or(std::string(name_of(request.role)))})});
+  site.engine.submit(std::move(naming), [call, request, life](Answer named) {
+    call->answer_with([&]() -> Outcome<Issued> {
+      if (!named.replies) return refusal_of(named.replies);
+      const ActorId program = named.replies->front().as<Program>().id;
+      return issue(call->site, {Grant::api_token, program, request.role, request.venue_ids},
+                   life == 0 ? std::nullopt : std::optional(days(life)));
+    });
+  });
+}
+
+/// A thing can be shared when a shareable route finds it, for this caller, here.
+Outcome<Value> find_shareable(const Reading& at, AnyId subject) {
+  for (const Route& route : routes().all()) {
+    if (route.shared_field.empty()) continue;
+    const Value input(*route.input);
+    const Field& field = *route.input->field(route.shared_field);
+    field.store(field.make_in(input.get()), static_cast<std::int64_t>(subject.bits));
+    if (auto found = route.query(at, input.get())) return found;
+  }
+  return not_found("subject_id");
+}
+
+template <class Work>
+void with_shareable(const CallPtr& call, AnyId subject, Work work) {
+  call->site.engine.read(
+      call->venue_id, [subject](const Reading& at) { return find_shareable(at, subject); },
+      [call, work = std::move(work)](Answer found) {
+        if (!found.replies) return call->answer(std::move(found));
+        call->answer_with(work);
+      });
+}
+
+void issue_shared_link(const CallPtr& call, const IssueSharedLink& request) {
+  with_shareable(
+      call, request.subject_id, [call, subject = request.subject_id]() -> Outcome<Issued> {
+        Site& site = call->site;
+        const auto opens_it = [&](const auto& entry) { return entry.second.subject_id == subject; };
+        if (std::ranges::count_if(site.credentials.all(), opens_it) >= most_links_to_one_thing) {
+          return limit_reached("links", most_links_to_one_thing);
+        }
+        const Credential link{.grant = Grant::shared_link,
+                              .actor_id = call->caller.actor_id,
+                              .venue_ids = {call->venue_id},
+                              .subject_id = subject};
+        return as_link(issue(site, link, std::nullopt), "/shared", site.public_url);
+      });
+}
+
+void revoke_shared_links(const CallPtr& call, const RevokeSharedLinks& request) {
+  with_shareable(
+      call, request.subject_id, [call, subject = request.subject_id]() -> Outcome<Nothing> {
+        call->site.credentials.revoke_if(
+            [&](const std::string&, const Credential& link) { return link.subject_id == subject; });
+        return Nothing{};
+      });
+}
+
+void list_credentials(const CallPtr& call, const ListCredentials&) {
+  const Site& site = call->site;
+  CredentialList list;
+  for (const auto& [id, credential] : site.credentials.all()) {
+    const auto holder = holder_of(id, site.credentials, site.engine.rows());
+    if (!holder || holder->shared) continue;
+    const auto name =
+        label_actor(site.engine.rows(), site.engine.secrets(), id_cast(holder->actor_id));
+    list.credentials.push_back({id, credential.grant, name.value_or(""), holder->role,
+                                credential.issued_at, credential.expires_at});
+  }
+  std::ranges::sort(list.credentials, {}, &CredentialView::issued_at);
+  call->answer<CredentialList>(std::move(list));
+}
+
+void revoke_credential(const CallPtr& call, const RevokeCredential& request) {
+  if (!call->site.credentials.find(request.credential_id))
+    return call->answer(not_found("credential_id"));
+  call->site.credentials.revoke(request.credential_id);
+  call->answer<Nothing>(Nothing{});
+}
+
+}  // namespace
+
+void add_staff_routes(Routes& table) {
+  table.query("/api/v1/users", inspectors, list_users);
+  table.command("POST", "/api/v1/users", owners, add_user);
+  table.command("PUT", "/api/v1/users/{user_id}", owners, change_user);
+  table.service<Nothing>("PUT", "/api/v1/users/{user_id}/password", owners, set_password);
+  table.service<Issued>("POST", "/api/v1/users/{user_id}/links", owners, issue_sign_in_link);
+
+  table.service<Issued>("POST", "/api/v1/tokens", owners, issue_token);
+  table.service<CredentialList>("GET", "/api/v1/credentials", inspectors, list_credentials);
+  table.service<Nothing>("DELETE", "/api/v1/credentials/{credential_id}", owners,
+                         revoke_credential);
+
+  table.service<Issued>("POST", "/api/v1/shared-links", operators, issue_shared_link);
+  table.service<Nothing>("DELETE", "/api/v1/shared-links/{subject_id}", operators,
+                         revoke_shared_links);
+}
+
+}  // namespace baize::gateway

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/command.h"
+#include "gateway/access/roles.h"
+#include "gateway/call.h"
+
+namespace baize::gateway {
+
+inline constexpr std::size_t usual_body_limit = 64 << 10;
+inline constexpr std::size_t upload_limit = 4 << 20;
+inline constexpr std::size_t batch_limit = 8 << 20;
+
+/// One line of the table. Its checks, its OpenAPI entry and its client types all follow from it.
+struct Route {
+  enum class Kind : std::uint8_t { command, upload, batch, query, service };
+
+  Kind kind;
+  std::string_view method;
+  /// Each {name} in it is a field of `input`.
+  std::string_view path;
+  Access access;
+  const Type* input;
+  const Type* reply;
+
+  Rule rule;
+  std::function<Outcome<Value>(const void* options, std::string_view file, const Currency&)>
+      read_file;
+  std::function<Outcome<Value>(const Reading& at, const void* input)> query;
+  std::function<void(const CallPtr& call, const void* input)> service;
+
+  /// The field that names what a shared link must be for, to open this route.
+  std::string_view shared_field;
+  /// Where the same query can be followed over a WebSocket.
+  std::string_view socket_path;
+
+  Route& shareable(std::string_view field) {
+    shared_field = field;
+    return *this;
+  }
+  Route& live(std::string_view at_path) {
+    socket_path = at_path;
+    return *this;
+  }
+
+  [[nodiscard]] std::size_t body_limit() const;
+  /// Whether its fields come in a JSON body rather than in the query string.
+  [[nodiscard]] bool takes_json() const {
+    return kind != Kind::upload && method != "GET" && method != "DELETE";
+  }
+  [[nodiscard]] bool is_decided() const { return kind != Kind::query && kind != Kind::service; }
+  /// `given` is a struct of type `input`; before there is one, null asks whether any would do.
+  [[nodiscard]] bool allows(const Caller& caller, const void* given) const;
+};
+
+class Routes {
+ public:
+  struct Match {
+    const Route* route;
+    std::vector<Parameter> parameters;
+  };
+
+  template <class Reply, class Input>
+  Route& command(std::string_view method, std::string_view path, Access access,
+                 Outcome<Reply> (*decide)(Context&, const Input&)) {
+    Route& route = add(Route::Kind::command, method, path, access, Input::schema, Reply::schema);
+    route.rule = rule_of(std::string(method) + " " + std::string(path), decide);
+    return route;
+  }
+
+  /// A command that is read from a file, sent as the body, with its options in the query string.
+  template <class Options, class Input, class Reply>
+  Route& upload(std::string_view path, Access access,
+                Outcome<Input> (*read)(const Options&, std::string_view, const Currency&),
+                Outcome<Reply> (*decide)(Context&, const Input&)) {
+    Route& route = command("POST", path, access, decide);
+    route.kind = Route::Kind::upload;
+    route.input = &Options::schema;
+    route.read_file = [read](const void* options, std::string_view file, const Currency& currency) {
+      return read(*static_cast<const Options*>(options), file, currency).map(Value::of<Input>);
+    };
+    return route;
+  }
+
+  template <class Reply, class Input>
+  Route& query(std::string_view path, Access access,
+               Outcome<Reply> (*read)(const Reading&, const Input&)) {
+    Route& route = add(Route::Kind::query, "GET", path, access, Input::schema, Reply::schema);
+    route.query = [read](const Reading& at, const void* input) {
+      return read(at, *static_cast<const Input*>(input)).map(Value::of<Reply>);
+    };
+    return route;
+  }
+
+  template <class Reply, class Input>
+  Route& service(std::string_view method, std::string_view path, Access access,
+                 void (*serve)(const CallPtr&, const Input&)) {
+    Route& route = add(Route::Kind::service, method, path, access, Input::schema, Reply::schema);
+    route.service = [serve](const CallPtr& call, const void* input) {
+      serve(call, *static_cast<const Input*>(input));
+    };
+    return route;
+  }
+
+  Route& add(Route::Kind kind, std::string_view method, std::string_view path, Access access,
+             const Type& input, const Type& reply);
+
+  /// The first route that fits, with the parameters of the path.
+  [[nodiscard]] Outcome<Match> find(std::string_view method, std::string_view path) const;
+  [[nodiscard]] Outcome<Match> find_socket(std::string_view path) const;
+  /// Such as "GET, PATCH".
+  [[nodiscard]] std::string methods_of(std::string_view path) const;
+
+  [[nodiscard]] const std::deque<Route>& all() const { return routes_; }
+
+ private:
+  std::deque<Route> routes_;
+};
+
+/// A query route with its input.
+Query bind_query(const Route& route, Value input);
+
+/// The names in a path's braces.
+std::vector<std::string_view> parameters_of(std::string_view path);
+
+/// Every route of the product.
+const Routes& routes();
+
+}  // namespace baize::gateway

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "engine/engine.h"
+#include "gateway/access/attempts.h"
+#include "gateway/access/credentials.h"
+#include "gateway/access/passwords.h"
+#include "replay/runs.h"
+
+namespace baize::gateway {
+
+/// What the gateway keeps beside the engine.
+struct Site {
+  explicit Site(Engine& books)
+      : engine(books), credentials(books.directory()), passwords(books.loop()), runs(books) {}
+
+  Engine& engine;
+  Credentials credentials;
+  Passwords passwords;
+  Attempts attempts_by_address{30};
+  Attempts attempts_by_account{10};
+  Runs runs;
+  /// Where other people reach the server, with no slash at the end. Empty when that is not known.
+  std::string public_url;
+  /// Where someone at this machine does.
+  std::string local_url;
+};
+
+}  // namespace baize::gateway

@@ -1,0 +1,347 @@
+// All of Beast is in this file, because it takes longer to compile than any ten others.
+//
+// g++ 12 destroys a capturing lambda or an aggregate temporary inside a co_await expression once
+// too often. Here none stands in one, and coroutines take their parameters by value or from
+// members.
+
+#include "gateway/transport/connection.h"
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/generic/stream_protocol.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/ssl.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket.hpp>
+#include <utility>
+
+#include "engine/logging.h"
+#include "gateway/transport/limits.h"
+#include "gateway/transport/pages.h"
+#include "gateway/transport/wire.h"
+
+namespace baize::gateway {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+namespace websocket = beast::websocket;
+
+using Executor = asio::io_context::executor_type;
+using Socket = asio::basic_stream_socket<asio::generic::stream_protocol, Executor>;
+using Steady = std::chrono::steady_clock;
+using Error = boost::system::error_code;
+using Parser = http::request_parser<http::string_body>;
+template <class Result = void>
+using Async = asio::awaitable<Result, Executor>;
+
+constexpr asio::use_awaitable_t<Executor> awaited;
+
+Steady::duration steady(Duration span) { return std::chrono::microseconds(span.micros); }
+
+/// A socket with or without TLS, as one type, so that Beast is instantiated once.
+class Stream {
+ public:
+  using executor_type = Executor;  // NOLINT(*-identifier-naming)
+
+  Stream(Executor executor, int descriptor, asio::ssl::context* context)
+      : socket(executor, {AF_UNSPEC, 0}, descriptor) {
+    if (context) tls.emplace(socket, *context);
+  }
+
+  Executor get_executor() { return socket.get_executor(); }
+
+  template <class Buffers, class Token>
+  auto async_read_some(const Buffers& buffers, Token&& token) {
+    return tls ? tls->async_read_some(buffers, std::forward<Token>(token))
+               : socket.async_read_some(buffers, std::forward<Token>(token));
+  }
+
+  template <class Buffers, class Token>
+  auto async_write_some(const Buffers& buffers, Token&& token) {
+    return tls ? tls->async_write_some(buffers, std::forward<Token>(token))
+               : socket.async_write_some(buffers, std::forward<Token>(token));
+  }
+
+  void close() {
+    Error ignored;
+    std::ignore = socket.close(ignored);
+  }
+
+  friend void beast_close_socket(Stream& stream) { stream.close(); }
+
+  template <class Handler>
+  friend void async_teardown(beast::role_type, Stream& stream, Handler&& handler) {
+    stream.close();
+    asio::post(stream.get_executor(),
+               beast::bind_front_handler(std::forward<Handler>(handler), Error{}));
+  }
+
+  Socket socket;
+  std::optional<asio::ssl::stream<Socket&>> tls;
+};
+
+/// Awaits a function that takes a callback, and that may call it at once.
+template <class Result, class Start>
+Async<Result> result_of(Executor executor, Start start) {
+  return asio::async_initiate<decltype(awaited), void(Result)>(
+      [executor, start](auto resume) {
+        start([executor, resume = std::move(resume)](Result result) mutable {
+          asio::post(executor, [resume = std::move(resume), result = std::move(result)]() mutable {
+            resume(std::move(result));
+          });
+        });
+      },
+      awaited);
+}
+
+class Client final : public Connection, public std::enable_shared_from_this<Client> {
+ public:
+  Client(int descriptor, Peer peer, Api& api, asio::ssl::context* tls, std::set<Connection*>& open,
+         std::function<void()> closed)
+      : api_(api),
+        peer_(std::move(peer)),
+        open_(open),
+        closed_(std::move(closed)),
+        stream_(api.site().engine.loop().context().get_executor(), descriptor, tls),
+        signal_(stream_.get_executor(), Steady::time_point::max()) {
+    open_.insert(this);
+  }
+
+  ~Client() override {
+    open_.erase(this);
+    closed_();
+  }
+
+  /// `part` runs for as long as it likes, and keeps the client alive meanwhile.
+  void spawn(Async<> part) {
+    asio::co_spawn(stream_.get_executor(), std::move(part),
+                   [self = shared_from_this()](const std::exception_ptr& failure) {
+                     self->stream_.close();
+                     self->draining_ = true;
+                     self->signal_.cancel();
+                     report(failure);
+                   });
+  }
+
+  Async<> serve() {
+    allow(peer_.over_limit ? parting_timeout : header_timeout);
+    if (stream_.tls) co_await stream_.tls->async_handshake(asio::ssl::stream_base::server, awaited);
+    for (bool again = true; again && !draining_;) again = co_await exchange();
+    co_await part();
+  }
+
+  void tick() override {
+    if (Steady::now() > deadline_) stream_.close();
+    signal_.cancel();
+  }
+
+  void drain() override {
+    draining_ = true;
+    if (idle_) stream_.close();
+    signal_.cancel();
+  }
+
+ private:
+  /// A client that goes away is no news.
+  static void report(const std::exception_ptr& failure) try {
+    if (failure) std::rethrow_exception(failure);
+  } catch (const boost::system::system_error& error) {
+    logging::write(logging::Level::debug, "a connection ended",
+                   {{"error", error.code().message()}});
+  } catch (const std::exception& error) {
+    logging::write(logging::Level::error, "a connection failed", {{"error", error.what()}});
+  }
+
+  void allow(Duration time) { deadline_ = Steady::now() + steady(time); }
+  void allow_forever() { deadline_ = Steady::time_point::max(); }
+
+  /// One request and its response. False when the connection cannot be used again.
+  Async<bool> exchange() {
+    auto read = co_await read_request();
+    if (read && websocket::is_upgrade(parser_->get())) {
+      auto feed = co_await subscribe();
+      if (feed) {
+        feed_ = std::move(*feed);
+        co_await broadcast();
+        co_return false;
+      }
+      read = refusal_of(feed);
+    }
+
+    allow_forever();
+    const auto started = Steady::now();
+    Response response;
+    if (!read) {
+      response = refused(read.error(), api_.site().engine.durable());
+    } else if (is_page(request_)) {
+      response = page_for(request_, api_.site().engine.durable());
+    } else {
+      response = co_await handle();
+    }
+    log_exchange(request_, response, {(Steady::now() - started) / std::chrono::microseconds(1)});
+
+    const bool again = read && parser_->keep_alive() && !draining_;
+    const std::string head = head_of(request_, response, again);
+    if (parser_->get().method() == http::verb::head) response.body.clear();
+    const std::array<asio::const_buffer, 2> whole{asio::buffer(head), asio::buffer(response.body)};
+    allow(write_timeout);
+    co_await asio::async_write(stream_, whole, awaited);
+    co_return again;
+  }
+
+  Async<Outcome<void>> read_request() {
+    request_ = {.address = peer_.address};
+    parser_.emplace();
+    parser_->header_limit(header_limit);
+    parser_->body_limit(UINT64_MAX);  // The route's own is not known yet.
+    allow(peer_.over_limit ? parting_timeout : header_timeout);
+    Error error;
+    idle_ = true;
+    co_await http::async_read_header(stream_, buffer_, *parser_,
+                                     asio::redirect_error(awaited, error));
+    idle_ = false;
+    if (error) co_return refusal_for(error, header_limit);
+    if (peer_.over_limit) co_return too_many_connections(*peer_.over_limit);
+
+    describe_request();
+    if (parser_->is_done()) co_return Outcome<void>();
+    const auto length = parser_->content_length();
+    const auto limit =
+        length && *length <= usual_body_limit ? usual_body_limit : api_.body_limit(request_);
+    if (!limit) co_return refusal_of(limit);
+    if (length && *length > *limit) co_return refusal_for(http::error::body_limit, *limit);
+    parser_->body_limit(*limit);
+
+    allow(body_timeout);
+    if (beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
+      const auto go_on = asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n"));
+      co_await asio::async_write(stream_, go_on, awaited);
+    }
+    // Reading into parser_->get() instead would ignore the limit.
+    co_await http::async_read(stream_, buffer_, *parser_, asio::redirect_error(awaited, error));
+    if (error) co_return refusal_for(error, *limit);
+    request_.body = parser_->get().body();
+    co_return Outcome<void>();
+  }
+
+  void describe_request() {
+    const auto& message = parser_->get();
+    request_.method =
+        message.method() == http::verb::head ? "GET" : std::string_view(message.method_string());
+    request_.target = message.target();
+    request_.is_secure = stream_.tls.has_value();
+    request_.is_console = peer_.is_console;
+    for (const auto& field : message)
+      read_header(request_, field.name_string(), field.value(), peer_.is_proxy);
+  }
+
+  /// Throws when there is nobody left to tell.
+  static Outcome<void> refusal_for(Error error, std::size_t limit) {
+    const Details details{.limit = static_cast<std::int64_t>(limit)};
+    if (error == http::error::header_limit) return refuse(Refusal::headers_too_large, details);
+    if (error == http::error::body_limit || error == http::error::buffer_overflow)
+      return refuse(Refusal::body_too_large, details);
+    const bool gone = error == http::error::end_of_stream || error == http::error::partial_message;
+    if (gone || error.category() != make_error_code(http::error::bad_method).category())
+      throw boost::system::system_error(error);
+    return refuse(Refusal::invalid_request, {},
+                  "The request is not HTTP: " + error.message() + ".");
+  }
+
+  static Outcome<void> too_many_connections(std::int64_t limit) {
+    return refuse(Refusal::too_many_connections, {.limit = limit});
+  }
+
+  Async<Response> handle() {
+    return result_of<Response>(stream_.get_executor(),
+                               [this](auto respond) { api_.handle(request_, std::move(respond)); });
+  }
+
+  Async<Outcome<std::shared_ptr<Feed>>> subscribe() {
+    return result_of<Outcome<std::shared_ptr<Feed>>>(stream_.get_executor(), [this](auto opened) {
+      api_.subscribe(request_, std::move(opened));
+    });
+  }
+
+  /// Closing with unread input resets the connection, and the client never sees its refusal.
+  Async<> part() {
+    allow(parting_timeout);
+    idle_ = true;
+    if (stream_.tls) co_await stream_.tls->async_shutdown(awaited);
+    stream_.socket.shutdown(Socket::shutdown_send);
+    while (!draining_) co_await stream_.socket.async_read_some(buffer_.prepare(4096), awaited);
+  }
+
+  /// The one writer of a WebSocket. A reader too slow to take a message meets the deadline.
+  Async<> broadcast() {
+    co_await accept_socket();
+    feed_->wake = [weak = weak_from_this()] {
+      if (const auto self = weak.lock()) self->signal_.cancel();
+    };
+    spawn(listen());
+
+    while (!draining_ && feed_->is_allowed()) {
+      if (const auto message = feed_->next()) {
+        allow(write_timeout);
+        co_await socket_->async_write(asio::buffer(*message), awaited);
+      } else {
+        allow_forever();
+        Error woken;
+        co_await signal_.async_wait(asio::redirect_error(awaited, woken));
+      }
+    }
+    allow(parting_timeout);
+    const websocket::close_reason reason(draining_ ? websocket::close_code::going_away
+                                                   : websocket::close_code::policy_error);
+    co_await socket_->async_close(reason, awaited);
+  }
+
+  Async<> accept_socket() {
+    socket_.emplace(stream_);
+    socket_->set_option(
+        websocket::stream_base::timeout{steady(parting_timeout), steady(socket_timeout), true});
+    socket_->set_option(websocket::stream_base::decorator(
+        [](websocket::response_type& response) { response.set(http::field::server, "Baize"); }));
+    socket_->read_message_max(socket_message_limit);
+    socket_->auto_fragment(false);
+    return socket_->async_accept(parser_->get(), awaited);
+  }
+
+  /// Pongs and the close handshake are handled only while something reads.
+  Async<> listen() {
+    for (beast::flat_buffer ignored;; ignored.clear())
+      co_await socket_->async_read(ignored, awaited);
+  }
+
+  Api& api_;
+  Peer peer_;
+  std::set<Connection*>& open_;
+  std::function<void()> closed_;
+  Stream stream_;
+  beast::flat_buffer buffer_{64 << 10};
+  std::optional<Parser> parser_;
+  Request request_;
+  Steady::time_point deadline_ = Steady::time_point::max();
+  bool idle_ = false;
+  bool draining_ = false;
+
+  std::optional<websocket::stream<Stream&, false>> socket_;
+  std::shared_ptr<Feed> feed_;
+  /// Never expires. Cancelling it wakes broadcast().
+  asio::basic_waitable_timer<Steady, asio::wait_traits<Steady>, Executor> signal_;
+};
+
+}  // namespace
+
+void serve_connection(int descriptor, Peer peer, Api& api, asio::ssl::context* tls,
+                      std::set<Connection*>& open, std::function<void()> closed) {
+  const auto client =
+      std::make_shared<Client>(descriptor, std::move(peer), api, tls, open, std::move(closed));
+  client->spawn(client->serve());
+}
+
+}  // namespace baize::gateway

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "gateway/api.h"
+
+namespace boost::asio::ssl {
+class context;
+}
+
+namespace baize::gateway {
+
+struct Peer {
+  std::string address;
+  bool is_console = false;
+  /// Its X-Forwarded-For and X-Forwarded-Proto are believed.
+  bool is_proxy = false;
+  /// Set when it is past this limit on connections. It is told so, and closed.
+  std::optional<std::int64_t> over_limit;
+};
+
+/// One client's socket, from its accepting to its closing.
+class Connection {
+ public:
+  virtual ~Connection() = default;
+
+  /// Called about once a second, to enforce deadlines. One sweep is far cheaper than a timer for
+  /// every read and write.
+  virtual void tick() = 0;
+  /// Finishes the request in hand, if there is one, and closes.
+  virtual void drain() = 0;
+};
+
+/// Serves HTTP, and a WebSocket if asked, on an accepted socket, which it takes over. The
+/// connection is in `open` until just before `closed` is called. `tls` may be null.
+void serve_connection(int descriptor, Peer peer, Api& api, boost::asio::ssl::context* tls,
+                      std::set<Connection*>& open, std::function<void()> closed);
+
+}  // namespace baize::gateway
