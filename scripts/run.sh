@@ -16,14 +16,23 @@ machine_zone() {
   echo Europe/Lisbon
 }
 
+# Shows a command's output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) && return
+  echo "$output"
+  return 1
+}
+
 # The demo gets its name only once it is whole, so an interrupted run leaves nothing to serve.
 create_demo() (
   say "creating a demo venue in $demo/"
   draft=$(mktemp --directory build/demo.XXXXXX)
   trap 'rm -rf "$draft"' EXIT
   data=$draft/$demo
-  build/baize init --currency EUR --zone "$(machine_zone)" --name "Demo Card Club" --data "$data"
-  build/baize user add "$demo_owner" --role owner --no-password --data "$data"
+  zone=$(machine_zone)
+  quietly build/baize init --currency EUR --zone "$zone" --name "Demo Card Club" --data "$data"
+  quietly build/baize user add "$demo_owner" --role owner --no-password --data "$data"
   build/baize demo --data "$data"
   mv --no-target-directory "$data" "$demo"
 )
