@@ -40,3 +40,4 @@ subdir('gateway')
 subdir('cli')
 
 baize = executable('baize', cli_sources, implicit_include_directories: false, dependencies: [transport, qrencode], install: true)
+subdir('tests')

@@ -1,0 +1,27 @@
+# Tests are compiled lightly, since their own code is never what takes the time.
+test_options = ['optimization=0']
+doctest = declare_dependency(
+  link_with: static_library('doctest', 'support/main.cpp', override_options: test_options, build_by_default: false),
+  compile_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+)
+
+# Each folder adds `name: {'sources': ..., 'needs': ...}`, and `'runs': baize` if it starts the binary.
+suites = {}
+subdir('gateway')
+subdir('cli')
+
+foreach name, suite : suites
+  executable(
+    name + '_test',
+    suite['sources'],
+    dependencies: [doctest, suite['needs']],
+    link_depends: suite.get('runs', []),
+    implicit_include_directories: false,
+    override_options: test_options,
+    build_by_default: false,
+  )
+endforeach
+
+executable('merkle_vectors', 'outside/merkle_vectors.cpp', dependencies: engine, build_by_default: false)
+
+subdir('bench')
