@@ -5,7 +5,6 @@ import { useLocation } from 'wouter';
 import { call } from '../../api/call';
 import { isRefused } from '../../api/failures';
 import { upload } from '../../api/send';
-import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { CheckField, ChoiceField, optionsOf, TextField } from '../../ui/fields';
 import { Form } from '../../ui/Form';
@@ -14,6 +13,7 @@ import { Failure } from '../../ui/Notice';
 import { announce } from '../../ui/toasts';
 import { chosenFile, type ChosenFile } from './chosenFile';
 import { Preview } from './Preview';
+import { UnitChoice } from './UnitChoice';
 
 const route = 'POST /api/v1/imports/pokernow';
 
@@ -62,7 +62,6 @@ function Confirm(props: {
 /** Tries the file without recording it, and asks only the questions that its refusals raise. */
 export function LedgerImport({ file }: { file: ChosenFile }) {
   const t = useText();
-  const format = useFormat();
   const [options, setOptions] = useState<gateway.PokerNowOptions>({});
   const answer = (answered: gateway.PokerNowOptions) => setOptions({ ...options, ...answered });
 
@@ -72,19 +71,11 @@ export function LedgerImport({ file }: { file: ChosenFile }) {
   const first = isRefused(bare.error, 'unit_required') && bare.error.refused.details;
   const asksTrust = isRefused(tried.error, 'net_disagrees');
   const asksReplace = isRefused(tried.error, 'import_conflict');
-  // An amount is absent where the file cannot be counting that way, as with 12.50 in cents.
-  const reading = (unit: gateway.FileUnit, amount: number | null) =>
-    amount === null ? [] : [[unit, `${t.imports.units[unit]}: ${format.money(amount)}`] as const];
 
   return (
     <>
       {first && (
-        <ChoiceField
-          label={t.imports.unit}
-          value={options.unit ?? undefined}
-          options={[...reading('cents', first.as_cents), ...reading('whole', first.as_whole)]}
-          onChange={(unit) => answer({ unit })}
-        />
+        <UnitChoice first={first} unit={options.unit} onChange={(unit) => answer({ unit })} />
       )}
       {(asksTrust || asksReplace) && <Failure error={tried.error} />}
       {(asksTrust || options.trust) && (

@@ -6,8 +6,12 @@ import { CopyButton } from '../../ui/CopyButton';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
 import { Form } from '../../ui/Form';
+import { Notice } from '../../ui/Notice';
 import { QrCode } from '../../ui/QrCode';
 import { announce } from '../../ui/toasts';
+
+const isLoopback = (link: string) =>
+  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
 
 /** Makes and revokes read-only links to one thing. They are credentials, so not commands. */
 export function ShareDialog({ subjectId, onClose }: { subjectId: string; onClose: () => void }) {
@@ -34,6 +38,7 @@ export function ShareDialog({ subjectId, onClose }: { subjectId: string; onClose
     <Dialog title={t.staff.shareTitle} onClose={onClose}>
       {link ? (
         <>
+          {isLoopback(link) && <Notice tone="warning">{t.staff.loopbackLink}</Notice>}
           <QrCode text={link} label={t.staff.scanLink} />
           <TextField label={t.staff.link} readOnly value={link} onChange={setLink} />
           <div className="form-buttons">

@@ -24,6 +24,7 @@ export const staff = {
   makeLink: 'Make a link',
   link: 'Link',
   scanLink: 'QR code of the link',
+  loopbackLink: 'This address works only on this computer. For phones, start Baize with --lan.',
   copyLink: 'Copy link',
   revokeLinks: 'Revoke all links',
   linksRevoked: 'The links no longer work',

@@ -21,6 +21,8 @@ export const staff: Text['staff'] = {
   makeLink: 'Crear enlace',
   link: 'Enlace',
   scanLink: 'Código QR del enlace',
+  loopbackLink:
+    'Esta dirección solo funciona en este equipo. Para teléfonos, inicia Baize con --lan.',
   copyLink: 'Copiar enlace',
   revokeLinks: 'Revocar los enlaces',
   linksRevoked: 'Los enlaces ya no funcionan',

@@ -21,6 +21,8 @@ export const staff: Text['staff'] = {
   makeLink: 'Criar link',
   link: 'Link',
   scanLink: 'QR code do link',
+  loopbackLink:
+    'Este endereço só funciona neste computador. Para celulares, inicie o Baize com --lan.',
   copyLink: 'Copiar link',
   revokeLinks: 'Revogar os links',
   linksRevoked: 'Os links deixaram de funcionar',

@@ -1,0 +1,93 @@
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  address,
+  withQuery,
+  type ReplyOf,
+  type RequestOf,
+  type Route,
+} from '../../../gateway/web/src/api/routes';
+
+const binary = resolve(process.env.BAIZE ?? 'build/baize');
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** The real binary, serving new books from a temporary directory. */
+export class Server {
+  private readonly directory = mkdtempSync(join(tmpdir(), 'baize-browser-'));
+  private readonly token: string;
+  private process?: ChildProcess;
+
+  static async open(currency: string): Promise<Server> {
+    const server = new Server(await freePort(), currency);
+    await server.start();
+    return server;
+  }
+
+  private constructor(
+    readonly port: number,
+    currency: string,
+  ) {
+    this.run(['init', '--currency', currency, '--zone', 'Europe/Lisbon']);
+    this.token = this.run(['token', '--role', 'owner']);
+  }
+
+  /** Runs a subcommand on these books, and returns what it printed. */
+  run(args: string[], input = ''): string {
+    const all = [...args, '--data', join(this.directory, 'data')];
+    return execFileSync(binary, all, { input, encoding: 'utf8', stdio: 'pipe' }).trim();
+  }
+
+  async start() {
+    const data = join(this.directory, 'data');
+    const serving = spawn(binary, ['serve', '--listen', `127.0.0.1:${this.port}`, '--data', data]);
+    this.process = serving;
+    let log = '';
+    serving.stdout.resume();
+    serving.stderr.on('data', (chunk: Buffer) => (log += chunk.toString()));
+
+    for (let tries = 0; tries < 400 && serving.exitCode === null; tries++) {
+      const health = await fetch(`http://127.0.0.1:${this.port}/api/health`).catch(() => null);
+      if (health?.ok) return;
+      await sleep(50);
+    }
+    await this.kill();
+    throw new Error(`The server did not start:\n${log}`);
+  }
+
+  /** As a power cut would. */
+  async kill() {
+    if (this.process?.kill('SIGKILL')) await once(this.process, 'exit');
+    this.process = undefined;
+  }
+
+  async close() {
+    await this.kill();
+    rmSync(this.directory, { recursive: true });
+  }
+
+  /** Calls the API as the owner, to set a scene or to check what the books hold. */
+  async api<R extends Route>(route: R, request: RequestOf<R>): Promise<ReplyOf<R>> {
+    const { method, path, fields } = address(route, request);
+    const hasBody = method !== 'GET' && method !== 'DELETE';
+    const url = `http://127.0.0.1:${this.port}${hasBody ? path : withQuery(path, fields)}`;
+    const response = await fetch(url, {
+      method,
+      headers: { Authorization: `Bearer ${this.token}`, 'Content-Type': 'application/json' },
+      body: hasBody ? JSON.stringify(fields) : undefined,
+    });
+    if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
+    return ((await response.json()) as { data: ReplyOf<R> }).data;
+  }
+}
