@@ -19,16 +19,16 @@ import {
 scene('two phones edit one game, and each sees the other', async (house) => {
   const game = await playGame(house.server, 'Friday', { Ana: [5000], Bo: [5000] });
   const host = await house.visit(`/games/${game}`);
-  const helper = await house.visit(`/games/${game}`, { role: 'operator' });
+  const dealer = await house.visit(`/games/${game}`, { role: 'operator' });
 
-  await Promise.all([buyIn(host, 'Ana', '20'), buyIn(helper, 'Bo', '30')]);
-  for (const page of [host, helper]) {
+  await Promise.all([buyIn(host, 'Ana', '20'), buyIn(dealer, 'Bo', '30')]);
+  for (const page of [host, dealer]) {
     await sees(rows(page, 'Players').locator('.amount'), '−€70.00', '−€80.00');
   }
 
   await button(seat(host, 'Ana'), 'Buy in').click();
   await field(host, 'Amount').fill('12,');
-  await cashOut(helper, 'Bo', '0');
+  await cashOut(dealer, 'Bo', '0');
   await sees(seat(host, 'Bo').locator('button'), 'Undo cash-out');
   assert.equal(await field(host, 'Amount').inputValue(), '12,');
 });
