@@ -39,6 +39,7 @@ template <class Result = void>
 using Async = asio::awaitable<Result, Executor>;
 
 constexpr asio::use_awaitable_t<Executor> awaited;
+constexpr std::size_t read_size = 4096;
 
 Steady::duration steady(Duration span) { return std::chrono::microseconds(span.micros); }
 
@@ -142,6 +143,7 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
   void drain() override {
     draining_ = true;
     if (idle_) stream_.close();
+    if (deadline_ != Steady::time_point::max()) allow(parting_timeout);
     signal_.cancel();
   }
 
@@ -156,7 +158,10 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
     logging::write(logging::Level::error, "a connection failed", {{"error", error.what()}});
   }
 
-  void allow(Duration time) { deadline_ = Steady::now() + steady(time); }
+  /// No client may keep a server from stopping for long.
+  void allow(Duration time) {
+    deadline_ = Steady::now() + steady(draining_ ? parting_timeout : time);
+  }
   void allow_forever() { deadline_ = Steady::time_point::max(); }
 
   /// One request and its response. False when the connection cannot be used again.
@@ -199,15 +204,31 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
     parser_->header_limit(header_limit);
     parser_->body_limit(UINT64_MAX);  // The route's own is not known yet.
     allow(peer_.over_limit ? parting_timeout : header_timeout);
-    Error error;
     idle_ = true;
-    co_await http::async_read_header(stream_, buffer_, *parser_,
-                                     asio::redirect_error(awaited, error));
+    Error error = http::error::need_more;
+    // Beast forgets the lines it has parsed when it counts towards its limit, so headers that
+    // arrive a little at a time would have none.
+    for (std::size_t taken = 0; error == http::error::need_more;) {
+      if (buffer_.size() > 0) {
+        const std::size_t parsed = parser_->put(buffer_.data(), error);
+        buffer_.consume(parsed);
+        taken += parsed;
+      }
+      const bool unfinished = error == http::error::need_more;
+      if (taken + (unfinished ? buffer_.size() : 0) > header_limit) {
+        error = http::error::header_limit;
+      } else if (unfinished) {
+        buffer_.commit(co_await stream_.async_read_some(buffer_.prepare(read_size), awaited));
+      }
+    }
     idle_ = false;
     if (error) co_return refusal_for(error, header_limit);
     if (peer_.over_limit) co_return too_many_connections(*peer_.over_limit);
 
     describe_request();
+    // Beast would take such a body for the next request, where a proxy in front might not.
+    if (parser_->get().count(http::field::transfer_encoding) > 0 && !parser_->chunked())
+      co_return refusal_for(http::error::bad_transfer_encoding, 0);
     if (parser_->is_done()) co_return Outcome<void>();
     const auto length = parser_->content_length();
     const auto limit =
@@ -273,7 +294,7 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
     idle_ = true;
     if (stream_.tls) co_await stream_.tls->async_shutdown(awaited);
     stream_.socket.shutdown(Socket::shutdown_send);
-    while (!draining_) co_await stream_.socket.async_read_some(buffer_.prepare(4096), awaited);
+    while (!draining_) co_await stream_.socket.async_read_some(buffer_.prepare(read_size), awaited);
   }
 
   /// The one writer of a WebSocket. A reader too slow to take a message meets the deadline.
@@ -305,7 +326,10 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
     socket_->set_option(
         websocket::stream_base::timeout{steady(parting_timeout), steady(socket_timeout), true});
     socket_->set_option(websocket::stream_base::decorator(
-        [](websocket::response_type& response) { response.set(http::field::server, "Baize"); }));
+        [position = api_.site().engine.durable()](websocket::response_type& response) {
+          response.set(http::field::server, "Baize");
+          response.set("Baize-Seq", std::to_string(position));
+        }));
     socket_->read_message_max(socket_message_limit);
     socket_->auto_fragment(false);
     return socket_->async_accept(parser_->get(), awaited);
@@ -326,7 +350,8 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
   std::optional<Parser> parser_;
   Request request_;
   Steady::time_point deadline_ = Steady::time_point::max();
-  bool idle_ = false;
+  /// With no request in hand, as during a TLS handshake.
+  bool idle_ = true;
   bool draining_ = false;
 
   std::optional<websocket::stream<Stream&, false>> socket_;
