@@ -4,6 +4,7 @@
 
 #include "engine/logging.h"
 #include "events/text.h"
+#include "gateway/live/wish.h"
 
 namespace baize::gateway {
 namespace {
@@ -28,6 +29,13 @@ std::string_view last_item(std::string_view list) {
 std::string_view reason_for(int status) {
   if (status < 400) return "OK";
   return status < 500 ? "Refused" : "Failed";
+}
+
+/// The table's own spelling, because whatever a client put in a target could be a name or a token.
+std::string_view route_of(const Request& request) {
+  if (const auto match = routes().find(request.method, request.path())) return match->route->path;
+  if (const auto match = routes().find_socket(request.path())) return match->route->socket_path;
+  return request.path() == events_socket ? events_socket : "";
 }
 
 }  // namespace
@@ -71,10 +79,9 @@ void log_exchange(const Request& request, const Response& response, Duration too
                        (request.method != "GET" && request.path().starts_with("/api/auth/"));
   const auto level = notable ? logging::Level::info : logging::Level::debug;
   if (!logging::is_on(level)) return;
-  // Never the query string, which can hold a name or a token.
   logging::write(level, "request",
                  {{"method", request.method.substr(0, 16)},
-                  {"path", request.path().substr(0, 200)},
+                  {"route", route_of(request)},
                   {"status", response.status},
                   {"refusal", response.refusal ? name_of(*response.refusal) : ""},
                   {"microseconds", took.micros},
