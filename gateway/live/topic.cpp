@@ -44,7 +44,7 @@ class Topic::Follower final : public Feed {
 
   std::shared_ptr<const std::string> next() override {
     const Topic& topic = *topic_;
-    if (!topic.data_ || topic.position_ <= after_) return nullptr;
+    if (!topic.data_ || topic.position_ < after_ || sent_ == topic.data_) return nullptr;
     const bool first = !std::exchange(after_, topic.position_);
     if (*std::exchange(sent_, topic.data_) == *topic.data_) return nullptr;
     return first ? message_of("snapshot", topic.position_, *topic.data_) : topic.change_;
@@ -104,12 +104,11 @@ void Topic::show(const Answer& answer) {
     });
   }
 
-  if (!data_ || *data_ != data) {
-    position_ = answer.position;
-    change_ = message_of("change", position_, data);
-    data_ = std::make_shared<const std::string>(std::move(data));
-    wake_all(followers_);
-  }
+  // Even when the data is as it was: one who resumed since may hold what it was in between.
+  position_ = answer.position;
+  change_ = message_of("change", position_, data);
+  data_ = std::make_shared<const std::string>(std::move(data));
+  wake_all(followers_);
   refresh();
 }
 

@@ -41,6 +41,9 @@ Outcome<Wish> wish_of(const Request& request, const Site& site) {
   Wish wish{.caller = std::move(*caller), .venue_id = *venue, .after = *after};
   if (request.path() == events_socket) {
     if (!wish.caller.role || !readers.allows(*wish.caller.role)) return refuse(Refusal::forbidden);
+    for (const auto* paging : {"before", "order", "limit"}) {
+      if (take(*parameters, paging)) return invalid(paging, Cause::unknown_field);
+    }
     auto filters = read_input(audit::ListEvents::schema, *parameters, "");
     if (!filters) return refusal_of(filters);
     wish.input = std::move(filters->value);
