@@ -66,6 +66,8 @@ Outcome<VenueId> venue_for(const Caller& caller, std::optional<std::string_view>
 
 bool is_foreign(const Request& request, std::string_view public_url) {
   if (request.origin.empty() || request.origin == public_url) return false;
+  // Anyone on the path can forge a page at our own host's plain address.
+  if (request.is_secure && !request.origin.starts_with("https://")) return true;
   const auto scheme_end = request.origin.find("://");
   return scheme_end == std::string_view::npos ||
          lower_case(request.origin.substr(scheme_end + 3)) != lower_case(request.host);
