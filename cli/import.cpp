@@ -129,6 +129,7 @@ Exit import_pokernow(const Common& common, const ImportOptions& options) {
   Books books(common.data);
   books.go_to(books.venue(options.venue).id);
   Exit status = Exit::fine;
+  bool told_one = false;
   for (std::size_t index = 0; index < uploads.size(); ++index) {
     const std::string& file = options.files[index];
     const auto imported = uploads[index].and_then([&](const std::string& contents) {
@@ -148,7 +149,7 @@ Exit import_pokernow(const Common& common, const ImportOptions& options) {
       say_json(format(R"({{"session":{},"settlement":{}}})", json_of(imported->session),
                       json_of(imported->settlement)));
     } else {
-      if (index > 0) say();
+      if (std::exchange(told_one, true)) say();
       say_result(*imported, books.currency());
     }
     finish_output();

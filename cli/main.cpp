@@ -39,8 +39,10 @@ class CommandLine {
   int run(int count, char** arguments) {
     try {
       app_.parse(count, arguments);
+    } catch (const CLI::Success& help) {
+      return app_.exit(help);
     } catch (const CLI::ParseError& error) {
-      return app_.exit(error) == 0 ? 0 : static_cast<int>(Exit::refused);
+      throw Failure(Exit::refused, std::string(error.what()) + ". See --help");
     }
     if (common_.data.empty()) common_.data = default_data();
     return static_cast<int>(chosen_());

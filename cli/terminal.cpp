@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <termios.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -33,6 +34,20 @@ void put(std::FILE* stream, std::string_view text) noexcept {
   if (!written && stream == stdout && output_error == 0) output_error = errno;
 }
 
+/// JSON lets through control and direction characters beyond ASCII, and terminals obey them.
+std::string escaped(std::string_view json) {
+  std::string result;
+  while (!json.empty()) {
+    std::int32_t character = 0;
+    const auto size = utf8proc_iterate(reinterpret_cast<const std::uint8_t*>(json.data()),
+                                       std::ssize(json), &character);
+    const auto bytes = json.substr(0, size > 0 ? size : 1);
+    result += size > 1 && printable(bytes) != bytes ? fmt::format("\\u{:04x}", character) : bytes;
+    json.remove_prefix(bytes.size());
+  }
+  return result;
+}
+
 std::string read_line() {
   std::string line;
   for (int letter = std::getchar(); letter != EOF && letter != '\n' && line.size() < 65536;
@@ -58,7 +73,7 @@ std::string ask_quietly(std::string_view prompt) {
 }  // namespace
 
 void say(std::string_view line) { put(stdout, printable(line) + "\n"); }
-void say_json(std::string_view json) { put(stdout, std::string(json) + "\n"); }
+void say_json(std::string_view json) { put(stdout, escaped(json) + "\n"); }
 
 std::string json_of(Ref reply) {
   const AlreadyOpen secrets;
