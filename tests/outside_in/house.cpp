@@ -1,0 +1,109 @@
+#include "tests/outside_in/house.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <csignal>
+#include <exception>
+
+namespace baize::testing {
+namespace {
+
+Words joined(Words first, const Words& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Finished succeeded(Finished end) {
+  if (end.status == 0) return end;
+  throw std::runtime_error(fmt::format("baize exited {}: {}{}", end.status, end.out, end.err));
+}
+
+Client owner_of_served(House& house, const Words& flags) {
+  house.serve(flags);
+  return house.as("owner");
+}
+
+}  // namespace
+
+House::House(const Words& init_flags, const std::string& folder) : data_(scratch_ / folder) {
+  ask(joined({"init", "--currency", "EUR", "--zone", "Europe/Lisbon"}, init_flags));
+}
+
+House::~House() noexcept(false) {
+  if (!server_) return;
+  if (std::uncaught_exceptions() == 0) {
+    stop();
+  } else {
+    signal(SIGKILL);
+    try {
+      fmt::print(stderr, "The server's log:\n{}", wait().err);
+    } catch (const std::exception& report) {
+      fmt::print(stderr, "{}\n", report.what());
+    }
+  }
+}
+
+Finished House::run(Words arguments, const std::string& input) const {
+  return Process(joined(std::move(arguments), {"--data", data_}), input).wait();
+}
+
+std::string House::ask(Words arguments, const std::string& input) const {
+  std::string out = succeeded(run(std::move(arguments), input)).out;
+  if (out.ends_with('\n')) out.pop_back();
+  return out;
+}
+
+void House::serve(Words flags) {
+  server_.emplace(joined({"serve", "--data", data_, "--listen", "127.0.0.1:0"}, flags));
+  const std::string line = server_->first_line();
+  const auto certificate = std::ranges::find(flags, "--tls-cert");
+  endpoint_ = {static_cast<std::uint16_t>(std::stoi(line.substr(line.rfind(':') + 1))),
+               certificate == flags.end() ? "" : *std::next(certificate)};
+}
+
+Finished House::wait() {
+  Finished end = server_->wait();
+  server_.reset();
+  return end;
+}
+
+Finished House::stop() {
+  signal(SIGTERM);
+  return succeeded(wait());
+}
+
+Client House::as(const std::string& role, Words token_flags) const {
+  token_flags.insert(token_flags.begin(), {"token", "--role", role});
+  return stranger().bearing(ask(std::move(token_flags)));
+}
+
+Game::Game(const Client& host)
+    : id(host.post("/api/sessions", R"({"name":"Friday"})").id()),
+      path("/api/sessions/" + id),
+      buy_ins(path + "/buy-ins"),
+      ana(host.post(path + "/players", R"({"name":"Ana"})").id()) {}
+
+std::string Game::buy_in(std::int64_t amount) const {
+  return fmt::format(R"({{"player_id":"{}","amount":{}}})", ana, amount);
+}
+
+std::string Game::batched_buy_in(std::int64_t amount, const std::string& key) const {
+  return fmt::format(R"({{"method":"POST","path":"{}","body":{}{}}})", buy_ins, buy_in(amount),
+                     key.empty() ? "" : R"(,"idempotency_key":")" + key + '"');
+}
+
+OpenHouse::OpenHouse(const Words& init_flags, const Words& serve_flags)
+    : House(init_flags), owner(owner_of_served(*this, serve_flags)), game(owner) {}
+
+void OpenHouse::restart() {
+  stop();
+  serve();
+  owner = rejoin(owner);
+}
+
+std::string batch_of(const Words& commands) {
+  return fmt::format(R"({{"commands":[{}]}})", fmt::join(commands, ","));
+}
+
+}  // namespace baize::testing

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <ostream>
+#include <string>
+
+#include "tests/outside_in/client.h"
+#include "tests/outside_in/process.h"
+
+namespace baize::testing {
+
+/// A new store that keeps euros on Lisbon time, with a server when it is asked for one.
+class House {
+ public:
+  explicit House(const Words& init_flags = {}, const std::string& folder = "data");
+  /// Stops the server, and fails the test unless it ends cleanly.
+  ~House() noexcept(false);
+
+  [[nodiscard]] const std::string& data() const { return data_; }
+  /// A path beside the data directory.
+  [[nodiscard]] std::string path(const std::string& name) const { return scratch_ / name; }
+
+  /// Runs a subcommand on this store.
+  Finished run(Words arguments, const std::string& input = "") const;
+  /// What it prints, less the last newline. Throws unless it exits 0.
+  std::string ask(Words arguments, const std::string& input = "") const;
+
+  void serve(Words flags = {});
+  void signal(int number) const { server_->signal(number); }
+  Finished wait();
+  /// With SIGTERM. Throws unless the server exits 0.
+  Finished stop();
+
+  /// With no credential.
+  [[nodiscard]] Client stranger() const { return {endpoint_}; }
+  /// The same client, at the port of a server that was started again.
+  [[nodiscard]] Client rejoin(const Client& client) const { return {endpoint_, client.headers}; }
+  /// With a new token of that role.
+  Client as(const std::string& role, Words token_flags = {}) const;
+
+ private:
+  Scratch scratch_;
+  std::string data_;
+  std::optional<Process> server_;
+  Endpoint endpoint_;
+};
+
+/// A game with one player, Ana.
+struct Game {
+  explicit Game(const Client& host);
+
+  /// The body of her buy-in.
+  [[nodiscard]] std::string buy_in(std::int64_t amount) const;
+  /// The same as a command of a batch.
+  [[nodiscard]] std::string batched_buy_in(std::int64_t amount, const std::string& key = "") const;
+
+  std::string id;
+  std::string path;
+  std::string buy_ins;
+  std::string ana;
+};
+
+/// A house that is being served, its owner, and a game.
+struct OpenHouse : House {
+  explicit OpenHouse(const Words& init_flags = {}, const Words& serve_flags = {});
+
+  [[nodiscard]] Json chips_taken() const { return owner.get(game.path).data()["chips_taken"]; }
+  [[nodiscard]] std::int64_t position() const { return stranger().get("/api/health").position(); }
+  void restart();
+
+  Client owner;
+  Game game;
+};
+
+/// The body of a batch.
+std::string batch_of(const Words& commands);
+
+}  // namespace baize::testing

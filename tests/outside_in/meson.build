@@ -1,0 +1,17 @@
+# For suites that meet the built program as its users do: as a process, and over sockets.
+outside_in = declare_dependency(
+  dependencies: [engine, openssl],
+  link_with: static_library(
+    'outside_in',
+    'client.cpp',
+    'house.cpp',
+    'json.cpp',
+    'process.cpp',
+    'web_socket.cpp',
+    'wire.cpp',
+    dependencies: [engine, openssl],
+    implicit_include_directories: false,
+    override_options: test_options,
+    build_by_default: false,
+  ),
+)

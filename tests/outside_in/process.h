@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tests/outside_in/json.h"
+#include "tests/support/scratch.h"
+
+namespace baize::testing {
+
+using Words = std::vector<std::string>;
+
+struct Finished {
+  /// 128 and the signal's number, when one ended it.
+  int status = 0;
+  std::string out;
+  std::string err;
+
+  [[nodiscard]] Json json() const { return Json::parse(out); }
+};
+
+/// The program at $BAIZE, as a child that never outlives this object or the test.
+class Process {
+ public:
+  /// `environment` holds NAME=VALUE, and takes precedence over the test's own.
+  explicit Process(Words arguments, const std::string& input = "", Words environment = {});
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  /// Waits for it. Throws if the program ends first.
+  std::string first_line();
+  void signal(int number) const;
+  /// Throws if a sanitizer reported anything.
+  Finished wait();
+
+ private:
+  bool has_ended();
+
+  Scratch streams_;
+  int id_ = 0;
+  std::optional<int> status_;
+};
+
+/// Polls, and throws after a time far longer than anything takes on a busy machine.
+void wait_until(const std::string& what, const std::function<bool()>& holds);
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+}  // namespace baize::testing
