@@ -4,10 +4,41 @@
 #include <rocksdb/file_checksum.h>
 
 #include <array>
+#include <cstdarg>
+#include <cstdio>
+#include <filesystem>
 
+#include "engine/files.h"
+#include "engine/logging.h"
 #include "events/errors.h"
 
 namespace baize {
+namespace {
+
+/// Stands in for RocksDB's own LOG file, which aborts the process when the disk is full.
+class Forwarder final : public rocksdb::Logger {
+ public:
+  Forwarder() : Logger(rocksdb::ERROR_LEVEL) {}
+
+  void Logv(const char*, va_list) override {}
+  void Logv(rocksdb::InfoLogLevel level, const char* format, va_list arguments) override {
+    if (level != rocksdb::ERROR_LEVEL && level != rocksdb::FATAL_LEVEL) return;
+    std::array<char, 512> line{};
+    if (std::vsnprintf(line.data(), line.size(), format, arguments) < 0) return;
+    logging::write(logging::Level::info, "RocksDB reports an error", {{"error", line.data()}});
+  }
+};
+
+/// Each opening starts a write-ahead file, and RocksDB removes old ones only when it flushes. A
+/// database that is only read would gather one for every command run.
+void remove_empty_journals(const std::string& path) {
+  std::error_code missing;
+  for (const auto& entry : std::filesystem::directory_iterator(path, missing)) {
+    if (entry.path().extension() == ".log" && entry.file_size() == 0) remove_tree(entry.path());
+  }
+}
+
+}  // namespace
 
 rocksdb::Options database_options() {
   rocksdb::Options options;
@@ -18,8 +49,7 @@ rocksdb::Options database_options() {
   options.compression = rocksdb::kLZ4Compression;
   options.write_buffer_size = 16 << 20;
   options.max_file_opening_threads = 1;
-  options.info_log_level = rocksdb::WARN_LEVEL;
-  options.keep_log_file_num = 2;
+  options.info_log = std::make_shared<Forwarder>();
   options.stats_dump_period_sec = 0;
   return options;
 }
@@ -32,6 +62,7 @@ rocksdb::WriteOptions synced() {
 
 std::unique_ptr<rocksdb::DB> open_database(const rocksdb::Options& options,
                                            const std::string& path) {
+  remove_empty_journals(path);
   rocksdb::DB* database = nullptr;
   check(rocksdb::DB::Open(options, path, &database), path);
   return std::unique_ptr<rocksdb::DB>(database);

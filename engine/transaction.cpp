@@ -3,6 +3,7 @@
 #include "engine/random.h"
 #include "events/compare.h"
 #include "events/flat.h"
+#include "events/json_writer.h"
 #include "events/text.h"
 
 namespace baize {
@@ -24,7 +25,7 @@ Transaction::Transaction(const Books& books, const Occasion& occasion)
     : books_(books),
       occasion_(occasion),
       committed_(books.projection.position()),
-      rows_(std::in_place, books.projection.rows()) {}
+      rows_(std::in_place, &books.projection.rows()) {}
 
 Transaction::~Transaction() { books_.keyring.end_transaction(false); }
 
@@ -49,7 +50,10 @@ Outcome<std::vector<Value>> Transaction::run_batch(const Submission& batch) {
   std::optional<Request> request;
   if (batch.batch_key) {
     std::string asked = "batch";
-    for (const Command& command : batch.commands) asked += what_it_asks(command);
+    for (const Command& command : batch.commands) {
+      if (command.idempotency_key == batch.batch_key) return refuse(Refusal::idempotency_conflict);
+      asked += what_it_asks(command) + json_string(command.idempotency_key.value_or(""));
+    }
     request = request_of(*batch.batch_key, asked);
     const auto first = recall(*request);
     if (!first) return refusal_of(first);
@@ -156,7 +160,7 @@ void Transaction::remember(const Request& request) {
 
 void Transaction::roll_back() {
   books_.keyring.end_transaction(false);
-  rows_.emplace(books_.projection.rows());
+  rows_.emplace(&books_.projection.rows());
   drafts_.clear();
   keys_.clear();
 }

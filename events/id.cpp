@@ -17,6 +17,10 @@ AnyId make_id(std::int64_t origin, Position position, int serial) {
   return {event << serial_bits | serial};
 }
 
+std::int64_t origin_of(AnyId id) {
+  return static_cast<std::int64_t>(id.bits >> (position_bits + serial_bits));
+}
+
 Position position_of(AnyId id) {
   return static_cast<Position>(id.bits >> serial_bits) & ((Position{1} << position_bits) - 1);
 }

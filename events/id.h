@@ -34,6 +34,7 @@ inline constexpr int position_bits = 36;
 inline constexpr int serial_bits = 6;
 
 AnyId make_id(std::int64_t origin, Position position, int serial);
+std::int64_t origin_of(AnyId id);
 Position position_of(AnyId id);
 
 /// Stands for text that is no id at all. Nothing has it, so it is simply not found.

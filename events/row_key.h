@@ -64,7 +64,10 @@ class RowKey {
 
   template <class State>
   friend State AbslHashValue(State state, const RowKey& key) {  // NOLINT(*-identifier-naming)
-    return State::combine_contiguous(std::move(state), key.bytes_.data(), size);
+    // As words, which Abseil mixes inline; as bytes they would go to a call.
+    std::array<std::uint64_t, 4> words{};
+    std::memcpy(words.data(), key.bytes_.data(), size);
+    return State::combine(std::move(state), words[0], words[1], words[2], words[3]);
   }
 
  private:

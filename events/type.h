@@ -160,7 +160,7 @@ struct Type {
   std::uint16_t event = 0;
   std::string_view says;
   std::uint16_t row = 0;
-  std::string_view key;  ///< The fields of a row's key, with commas between.
+  std::span<const std::uint16_t> key;  ///< Which of `fields` make up a row's key, in order.
   bool churns = false;
   Life life;
 

@@ -38,7 +38,7 @@ struct Overlay::Changes {
   }
 };
 
-Overlay::Overlay(const RowSource& base) : base_(&base), changes_(std::make_unique<Changes>()) {}
+Overlay::Overlay(const RowSource* base) : base_(base), changes_(std::make_unique<Changes>()) {}
 Overlay::~Overlay() = default;
 
 const void* Overlay::lookup(const Type& type, const RowKey& key) const {
@@ -100,7 +100,7 @@ void Overlay::store(const RowKey& key, Value row) {
   if (row) changes_->retired.push_back(std::move(row));
 }
 
-void Overlay::rebase(const RowSource& base) { base_ = &base; }
+void Overlay::rebase(const RowSource* base) { base_ = base; }
 
 void Overlay::absorb(Overlay& above) {
   for (auto& [key, entry] : above.changes_->entries) changes_->entry(key) = std::move(entry);

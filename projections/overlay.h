@@ -13,7 +13,7 @@ namespace baize {
 class Overlay final : public Rows {
  public:
   /// `base` must outlive the overlay, or be replaced with rebase().
-  explicit Overlay(const RowSource& base);
+  explicit Overlay(const RowSource* base);
   ~Overlay() override;
 
   [[nodiscard]] const void* lookup(const Type& type, const RowKey& key) const override;
@@ -23,7 +23,7 @@ class Overlay final : public Rows {
   void store(const RowKey& key, Value row) override;
 
   /// `base` must hold the same rows as the old one.
-  void rebase(const RowSource& base);
+  void rebase(const RowSource* base);
 
   /// Takes over the changes of an overlay on this one, and leaves it empty.
   void absorb(Overlay& above);

@@ -26,9 +26,8 @@ Answer run_in_the_past(const Archive& archive, Moment moment, VenueId venue, con
   if (until == 0) return {not_found("as_of"), 0};
   const Instant now = time ? *time : log.envelope_at(until).recorded_at;
 
-  const Snapshot snapshot(archive.views, archive.views->snapshot_at(until).position,
-                          Snapshot::Age::past);
-  Overlay rows(snapshot);
+  const Snapshot snapshot(archive.views, archive.views->snapshot_at(until).position);
+  Overlay rows(&snapshot);
   for (Position next = snapshot.position() + 1; next <= until; ++next) {
     const Event event = log.at(next);
     archive.catalogue.apply(rows, event.envelope, event.body);

@@ -7,7 +7,6 @@
 
 #include "events/compare.h"
 #include "events/json_writer.h"
-#include "events/text.h"
 #include "projections/audit.h"
 
 namespace baize {
@@ -23,11 +22,10 @@ void add(std::vector<audit::Finding>& findings, audit::Finding finding) {
 /// Such as "home.seat session_id=... player_id=...".
 std::string name_of_row(Ref row) {
   std::string name = row.type->full_name();
-  for (const auto part : split(row.type->key, ',')) {
-    const Field* field = row.type->field(trimmed(part));
-    if (!field) continue;
-    name += fmt::format(" {}=", field->name);
-    write_json(name, *field, row.object, nullptr);
+  for (const auto part : row.type->key) {
+    const Field& field = row.type->fields[part];
+    name += fmt::format(" {}=", field.name);
+    write_json(name, field, row.object, nullptr);
   }
   std::erase(name, '"');
   return name;
@@ -35,6 +33,7 @@ std::string name_of_row(Ref row) {
 
 void compare_row(const Type& type, const void* expected, const void* found,
                  Reconciliation& result) {
+  if (!expected && !found) throw Damage("a " + type.full_name() + " row is listed and not stored");
   ++result.rows;
   if (expected && found && type.life.equal(expected, found)) return;
   audit::Finding finding{.row = name_of_row({type, expected ? expected : found})};
@@ -61,8 +60,11 @@ void compare_table(const Type& type, Snapshot& fresh, Snapshot& stored, Reconcil
     std::vector<RowKey> keys;
     std::ranges::set_union(ours, theirs, std::back_inserter(keys));
     keys.resize(std::min(keys.size(), page_size));
-    for (const RowKey& key : keys)
-      compare_row(type, fresh.lookup(type, key), stored.lookup(type, key), result);
+    for (const RowKey& key : keys) {
+      const bool listed = std::ranges::binary_search(theirs, key);
+      compare_row(type, fresh.lookup(type, key), listed ? stored.lookup(type, key) : nullptr,
+                  result);
+    }
     fresh.forget();
     stored.forget();
     if (keys.size() < page_size) return;
@@ -81,8 +83,8 @@ std::size_t checksum_of_index(const Views& views, Position last) {
 
 void compare_views(const Archive& archive, const std::shared_ptr<Views>& views,
                    Reconciliation& result) {
-  Snapshot fresh(views, archive.position, Snapshot::Age::past);
-  Snapshot stored(archive.views, archive.position, Snapshot::Age::past);
+  Snapshot fresh(views, archive.position);
+  Snapshot stored(archive.views, archive.position);
   for (const Area& area : archive.catalogue.areas()) {
     for (const Type* type : area.rows) compare_table(*type, fresh, stored, result);
   }
@@ -150,7 +152,7 @@ Reconciliation reconcile(const Archive& archive, const std::shared_ptr<Views>& f
     add(result.stale_rows, {.message = error.what()});
   }
 
-  Snapshot rows(fresh, archive.position, Snapshot::Age::past);
+  Snapshot rows(fresh, archive.position);
   JournalAudit audit(rows, result);
   for (const Area& area : archive.catalogue.areas()) {
     if (area.audit) area.audit(audit);

@@ -44,7 +44,10 @@ class Verifier {
                     "the hash stored for them");
     }
     if (position == head_.position && tree_.root() != head_.root) {
-      throw changed(1, position, "the root in the head");
+      // Everything before this has been found to give its stored hash.
+      const Position unchecked = (position - 1) >> layout::lowest_stored_level
+                                                       << layout::lowest_stored_level;
+      throw changed(unchecked + 1, position, "the root in the head");
     }
   }
 

@@ -54,13 +54,19 @@ void EventIndex::add(const Event& event) {
     const std::uint32_t tag = tag_of(*key);
     file({Facet::request, bucket_of(*key)}, position)
         .packed.append(reinterpret_cast<const char*>(&tag), sizeof tag);
-    requests_[{key->high, key->low}] = position;
   }
 }
 
-std::optional<Position> EventIndex::find_request(Digest key) const {
-  const auto found = requests_.find({key.high, key.low});
-  return found == requests_.end() ? std::nullopt : std::optional(found->second);
+void EventIndex::find_request(Digest key, std::vector<Position>& candidates) const {
+  const auto bucket = lists_.find({Facet::request, bucket_of(key)});
+  if (bucket == lists_.end()) return;
+  // Tags are stored as they are, so a new key is nearly always ruled out without unpacking.
+  const std::uint32_t tag = tag_of(key);
+  const std::string& packed = bucket->second.packed;
+  if (packed.find(reinterpret_cast<const char*>(&tag), 0, sizeof tag) == std::string::npos) return;
+  for (const IndexEntry& entry : unpack(Facet::request, packed)) {
+    if (entry.tag == tag) candidates.push_back(entry.position);
+  }
 }
 
 EventIndex::List& EventIndex::file(Term term, Position position) {

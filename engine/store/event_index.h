@@ -3,7 +3,6 @@
 #include <absl/container/flat_hash_map.h>
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -60,7 +59,8 @@ class EventIndex {
   };
 
   void add(const Event& event);
-  [[nodiscard]] std::optional<Position> find_request(Digest key) const;
+  /// Adds the positions that may hold an idempotency key.
+  void find_request(Digest key, std::vector<Position>& candidates) const;
 
   [[nodiscard]] const absl::flat_hash_map<Term, List>& lists() const { return lists_; }
 
@@ -68,7 +68,6 @@ class EventIndex {
   List& file(Term term, Position position);
 
   absl::flat_hash_map<Term, List> lists_;
-  absl::flat_hash_map<std::pair<std::uint64_t, std::uint64_t>, Position> requests_;
 };
 
 }  // namespace baize

@@ -12,7 +12,7 @@ Projection::Projection(const Catalogue& catalogue, std::shared_ptr<Views> views,
     : catalogue_(catalogue),
       views_(std::move(views)),
       span_(span),
-      snapshot_(views_, views_->snapshot_at(INT64_MAX).position, Snapshot::Age::latest),
+      snapshot_(views_, views_->snapshot_at(INT64_MAX).position),
       open_(std::make_unique<Span>(snapshot_, views_->snapshot_at(INT64_MAX))) {}
 
 Projection::~Projection() = default;
@@ -54,10 +54,10 @@ void Projection::flush() {
 }
 
 std::vector<Position> Projection::request_candidates(Digest key) {
-  for (const Span* span : {open_.get(), closed_.get()}) {
-    if (const auto found = span ? span->index.find_request(key) : std::nullopt) return {*found};
-  }
-  return requests_.candidates(*views_, snapshot_.position(), key);
+  auto candidates = requests_.candidates(*views_, snapshot_.position(), key);
+  if (closed_) closed_->index.find_request(key, candidates);
+  open_->index.find_request(key, candidates);
+  return candidates;
 }
 
 void Projection::note(const Event& event) {
@@ -84,7 +84,7 @@ void Projection::finish_writing() {
   writing_.get();
   snapshot_.move_to(closed_->end.position, closed_->rows);
   requests_.add(closed_->index);
-  open_->rows.rebase(snapshot_);
+  open_->rows.rebase(&snapshot_);
   spent_ = std::move(closed_);
 }
 

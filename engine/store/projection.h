@@ -49,7 +49,7 @@ class Projection {
  private:
   struct Span {
     Span(const RowSource& base, Bookmark start)
-        : rows(base), first(start.position + 1), end(start) {}
+        : rows(&base), first(start.position + 1), end(start) {}
     [[nodiscard]] Position size() const { return end.position - first + 1; }
 
     Overlay rows;

@@ -2,76 +2,125 @@
 
 #include "engine/store/layout.h"
 #include "events/flat.h"
+#include "schemas/organisation.h"
 
 namespace baize {
+namespace {
 
 namespace layout = views_layout;
 
-Snapshot::Snapshot(std::shared_ptr<const Views> views, Position position, Age age)
-    : views_(std::move(views)), position_(position), age_(age) {
-  open_iterators();
+/// A seek costs about as much as this many steps.
+constexpr int most_steps = 16;
+
+void step(rocksdb::Iterator& walk, bool backwards) { backwards ? walk.Prev() : walk.Next(); }
+
+Value row_in(std::string_view bytes, const Type& type) {
+  return bytes.empty() ? Value() : decode(bytes, type);
+}
+
+}  // namespace
+
+Snapshot::Snapshot(std::shared_ptr<const Views> views, Position position)
+    : views_(std::move(views)), position_(position) {
+  open();
 }
 
 Snapshot::~Snapshot() = default;
 
 /// An iterator sees the database as it was when the iterator was made.
-void Snapshot::open_iterators() {
+void Snapshot::open() {
   rocksdb::ReadOptions one_row;
   one_row.prefix_same_as_start = true;
   by_key_.reset(views_->database_->NewIterator(one_row));
   in_order_.reset(views_->database_->NewIterator(layout::in_order()));
+
+  in_order_->Seek(layout::numbered(std::string(layout::snapshot), position_ + 1));
+  latest_ = !is_within(*in_order_, layout::snapshot, views_->path_);
+  if (const auto* organisation = find<organisation::Organisation>()) origin_ = organisation->origin;
 }
 
 const void* Snapshot::lookup(const Type& type, const RowKey& key) const {
-  if (position_ == 0) return nullptr;
+  if (position_ == 0 || is_too_new(type, {key, key})) return nullptr;
   if (const auto found = kept_.find(key); found != kept_.end()) return found->second.get();
-  Value row = seek_row(*by_key_, key) ? decode(by_key_->value().ToStringView(), type) : Value();
+
+  const std::string version = layout::row_version(key, position_);
+  by_key_->Seek(version);
+  const bool stored = is_within(
+      *by_key_, std::string_view(version).substr(0, layout::row_prefix_size), views_->path_);
+  Value row = row_in(stored ? by_key_->value().ToStringView() : "", type);
   return (kept_[key] = std::move(row)).get();
 }
 
 std::vector<RowKey> Snapshot::keys(const Type& type, const KeyRange& range,
                                    std::size_t limit) const {
-  const bool living = type.churns && age_ == Age::latest;
   std::vector<RowKey> found;
-  for (KeyRange rest = range; position_ > 0 && found.size() < limit;) {
-    const auto key = first_key(living, rest);
-    if (!key) break;
-    if (living || lookup(type, *key)) found.push_back(*key);
-    if (range.backwards) {
-      rest.last = key->previous();
-    } else {
-      rest.first = key->next();
-    }
+  if (position_ == 0 || is_too_new(type, range)) return found;
+
+  const bool living = type.churns && latest_;
+  const auto prefix = living ? layout::living : layout::row;
+  seek(prefix, range.backwards ? range.last : range.first, range.backwards);
+  for (auto key = key_here(prefix, range); key && found.size() < limit;
+       key = key_here(prefix, range)) {
+    if (living) step(*in_order_, range.backwards);
+    if (living || pass_row(type, *key, range.backwards)) found.push_back(*key);
   }
   return found;
 }
 
 void Snapshot::move_to(Position position, Overlay& changes) {
-  position_ = position;
-  open_iterators();
   changes.each_change([&](const RowKey& key, const Value&) { kept_.erase(key); });
   changes.give_up_edited([&](const RowKey& key, Value row) { kept_[key] = std::move(row); });
+  position_ = position;
+  open();
 }
 
-bool Snapshot::seek_row(rocksdb::Iterator& walk, const RowKey& key) const {
-  const std::string version = layout::row_version(key, position_);
-  walk.Seek(version);
-  const auto prefix = std::string_view(version).substr(0, layout::row_prefix_size);
-  return is_within(walk, prefix, views_->path_) && !walk.value().empty();
-}
-
-/// The first key in the range that has ever had a row, or with `living` that has one now.
-std::optional<RowKey> Snapshot::first_key(bool living, const KeyRange& range) const {
-  const auto prefix = living ? layout::living : layout::row;
-  if (range.backwards) {
-    in_order_->SeekForPrev(layout::numbered(layout::keyed(prefix, range.last), UINT64_MAX));
-  } else {
-    in_order_->Seek(layout::keyed(prefix, range.first));
+/// Whether every key in the range names a thing that was made after this snapshot. An id tells
+/// when it was made, so most lookups about tonight's things need not go to the disk at all.
+bool Snapshot::is_too_new(const Type& type, const KeyRange& range) const {
+  std::size_t end = sizeof type.row;
+  for (const auto part : type.key) {
+    const Field& field = type.fields[part];
+    end += field.kind == Kind::digest ? sizeof(Digest) : field.width;
+    if (field.kind != Kind::id) continue;
+    const auto shared = range.first.bytes().substr(0, end);
+    if (!range.last.bytes().starts_with(shared)) return false;
+    const AnyId id{last_number(shared)};
+    if (origin_of(id) == origin_ && position_of(id) > position_) return true;
   }
+  return false;
+}
+
+void Snapshot::seek(std::string_view prefix, const RowKey& from, bool backwards) const {
+  if (backwards) {
+    in_order_->SeekForPrev(layout::numbered(layout::keyed(prefix, from), UINT64_MAX));
+  } else {
+    in_order_->Seek(layout::keyed(prefix, from));
+  }
+}
+
+std::optional<RowKey> Snapshot::key_here(std::string_view prefix, const KeyRange& range) const {
   if (!is_within(*in_order_, prefix, views_->path_)) return std::nullopt;
   if (in_order_->key().size() < layout::row_prefix_size) throw Damage("a row's key is cut short");
   const RowKey key = RowKey::from_bytes(in_order_->key().data() + prefix.size());
   return range.first <= key && key <= range.last ? std::optional(key) : std::nullopt;
+}
+
+const void* Snapshot::pass_row(const Type& type, const RowKey& key, bool backwards) const {
+  Position best = 0;
+  std::string bytes;
+  for (int steps = 0; key_here(layout::row, {key, key}); ++steps, step(*in_order_, backwards)) {
+    if (steps == most_steps) {
+      seek(layout::row, backwards ? key.previous() : key.next(), backwards);
+      return lookup(type, key);
+    }
+    const auto version = static_cast<Position>(~last_number(in_order_->key().ToStringView()));
+    if (version > position_ || version < best) continue;
+    best = version;
+    bytes = in_order_->value().ToStringView();
+  }
+  if (const auto found = kept_.find(key); found != kept_.end()) return found->second.get();
+  Value row = row_in(bytes, type);
+  return (kept_[key] = std::move(row)).get();
 }
 
 }  // namespace baize

@@ -12,12 +12,7 @@ namespace baize {
 /// The rows as one snapshot has them, decoded as they are wanted and then kept. For one thread.
 class Snapshot final : public RowSource {
  public:
-  enum class Age : std::uint8_t {
-    latest,  ///< No later snapshot exists but by move_to(), so the lists of living rows hold.
-    past,
-  };
-
-  Snapshot(std::shared_ptr<const Views> views, Position position, Age age);
+  Snapshot(std::shared_ptr<const Views> views, Position position);
   ~Snapshot() override;
 
   [[nodiscard]] const void* lookup(const Type& type, const RowKey& key) const override;
@@ -33,14 +28,21 @@ class Snapshot final : public RowSource {
   void forget() { kept_.clear(); }
 
  private:
-  void open_iterators();
-  /// Leaves `walk` on the version of the row that this snapshot sees, if the row exists.
-  bool seek_row(rocksdb::Iterator& walk, const RowKey& key) const;
-  [[nodiscard]] std::optional<RowKey> first_key(bool living, const KeyRange& range) const;
+  void open();
+  [[nodiscard]] bool is_too_new(const Type& type, const KeyRange& range) const;
+
+  void seek(std::string_view prefix, const RowKey& from, bool backwards) const;
+  /// The key that `in_order_` is on, unless it has left the range.
+  [[nodiscard]] std::optional<RowKey> key_here(std::string_view prefix,
+                                               const KeyRange& range) const;
+  /// Reads the row that `in_order_` is on, and leaves it on the next.
+  const void* pass_row(const Type& type, const RowKey& key, bool backwards) const;
 
   std::shared_ptr<const Views> views_;
   Position position_;
-  Age age_;
+  /// No later snapshot can be seen, so the lists of living rows are this one's.
+  bool latest_ = false;
+  std::optional<std::int64_t> origin_;
   std::unique_ptr<rocksdb::Iterator> by_key_;
   std::unique_ptr<rocksdb::Iterator> in_order_;
   /// An empty value remembers that there is no such row.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 #include <vector>
 
@@ -114,16 +115,21 @@ std::string describe(const Schema& schema, const Table& table) {
     for (const auto& field : table.fields) out += describe(table, field);
     out += "};\n";
   }
-  std::vector<std::string> key;
-  key.reserve(table.key.size());
-  for (const auto& part : table.key) key.push_back(part.name);
+  if (!table.key.empty()) {
+    out += format("constexpr std::uint16_t {}_key[] = {{", table.name);
+    for (const auto& part : table.key) {
+      out += format(
+          "{}, ", std::ranges::find(table.fields, part.name, &Field::name) - table.fields.begin());
+    }
+    out += "};\n";
+  }
   out += format(R"(constinit const Type {0}::schema{{.name = "{0}", .area = "{1}", .doc = {2}, )",
                 table.name, area_of(schema), literal(table.doc));
   out += format(".fields = {}, .event = {}, .says = {}, ",
                 table.fields.empty() ? "{}" : table.name + "_fields", table.event,
                 literal(table.says));
-  return out + format(".row = {}, .key = \"{}\", .churns = {}, .life = life_of<{}>}};\n\n",
-                      table.row, fmt::join(key, ","), table.churns, table.name);
+  return out + format(".row = {}, .key = {}, .churns = {}, .life = life_of<{}>}};\n\n", table.row,
+                      table.key.empty() ? "{}" : table.name + "_key", table.churns, table.name);
 }
 
 }  // namespace
