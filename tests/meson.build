@@ -5,8 +5,28 @@ doctest = declare_dependency(
   compile_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
 )
 
+subdir('outside_in')
+
+house = declare_dependency(
+  dependencies: replay,
+  link_with: static_library(
+    'house',
+    'support/house.cpp',
+    dependencies: [doctest, replay],
+    override_options: test_options,
+    build_by_default: false,
+  ),
+)
+
+subdir('schemas')
+
 # Each folder adds `name: {'sources': ..., 'needs': ...}`, and `'runs': baize` if it starts the binary.
 suites = {}
+subdir('events')
+subdir('projections')
+subdir('rules')
+subdir('engine')
+subdir('replay')
 subdir('gateway')
 subdir('cli')
 

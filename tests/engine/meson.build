@@ -1,0 +1,10 @@
+suites += {'engine': {
+  'sources': files(
+    'commit_test.cpp',
+    'deadlines_test.cpp',
+    'idempotency_test.cpp',
+    'merkle_test.cpp',
+    'recovery_test.cpp',
+  ),
+  'needs': [house, sample_schema],
+}}

@@ -1,0 +1,11 @@
+suites += {'events': {
+  'sources': files(
+    'flat_test.cpp',
+    'json_test.cpp',
+    'money_test.cpp',
+    'text_test.cpp',
+    'time_test.cpp',
+    '../../events/generator/model.cpp',
+  ),
+  'needs': [engine, sample_schema],
+}}

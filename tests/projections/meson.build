@@ -1,0 +1,7 @@
+suites += {'projections': {
+  'sources': files(
+    'fewest_transfers_test.cpp',
+    'overlay_test.cpp',
+  ),
+  'needs': projections,
+}}

@@ -1,0 +1,123 @@
+#include "engine/store/layout.h"
+#include "events/flat.h"
+#include "projections/home/figures.h"
+#include "replay/runs.h"
+#include "tests/support/home_game.h"
+#include "tests/support/tampering.h"
+
+namespace baize::testing {
+namespace {
+
+using namespace home;
+using audit::Tool;
+
+struct Played {
+  House house;
+  HomeGame game{house};
+  PlayerId ana = game.play("Ana", 500);
+  PlayerId bo = game.play("Bo", -500);
+
+  void plant(const std::string& key, const std::string& value) {
+    house.stop();
+    const auto folder =
+        house.path("views/" + read_file(house.path("views/current"))->substr(0, 16));
+    auto options = database_options();
+    options.compaction_style = rocksdb::kCompactionStyleUniversal;
+    check(open_database(options, folder)->Put({}, key, value), folder);
+    house.start();
+  }
+  void plant(const RowKey& key, const std::string& row) {
+    plant(views_layout::row_version(key, house.position()), row);
+  }
+};
+
+/// A rule with a bug: its postings balance, and say something other than its event.
+Outcome<Movement> short_changed(Context& at, const BuyIn& command) {
+  const auto id = at.new_id<EntryId>();
+  at.record(BoughtIn{command.session_id, id, command.player_id, command.amount},
+            owes(command.session_id, command.player_id, the_table, command.amount - cents(1)));
+  return at.rows.get<Movement>(command.session_id, id);
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(
+    Played, "reconcile names a wrong row, changes nothing until told, and then finds nothing") {
+  const auto sound = game.view();
+  Seat seat = house.engine().rows().get<Seat>(game.id, ana);
+  audit::Finding expected{.row = "home.seat session_id=" + to_text(game.id) +
+                                 " player_id=" + to_text(ana)};
+  SUBCASE("changed") {
+    seat.buy_ins = cents(9000);
+    plant(seat.own_key(), encode(seat));
+    expected = {"a row differs from the log", {}, expected.row, "buy_ins", "10000", "9000"};
+  }
+  SUBCASE("missing") {
+    plant(seat.own_key(), "");
+    expected.message = "a row is missing";
+  }
+  SUBCASE("made up") {
+    const Movement ghost{.id = EntryId{1}, .session_id = game.id};
+    plant(ghost.own_key(), encode(ghost));
+    expected = {"a row is stored that the log does not give",
+                {},
+                "home.movement session_id=" + to_text(game.id) + " id=0000000000001"};
+  }
+
+  CHECK(house.run(Tool::reconcile).faults == std::vector{expected});
+  CHECK(game.view() != sound);
+  const auto applied = house.run(Tool::reconcile, true);
+  CHECK(applied.repaired == std::vector{expected});
+  CHECK(applied.faults.empty());
+  CHECK(game.view() == sound);
+  house.check_books();
+}
+
+TEST_CASE_FIXTURE(Played, "reconcile finds a wrong index, and a row that cannot be read") {
+  SUBCASE("index") {
+    plant(views_layout::numbered(views_layout::term_prefix({Facet::about, ana.bits}),
+                                 house.position()),
+          "");
+  }
+  SUBCASE("row") { plant(Seat::key_of(game.id, ana), "rubbish"); }
+  SUBCASE("a row listed as living that is not there") {
+    plant(views_layout::keyed(views_layout::living, Rank::key_of(cents(1), ana)), "");
+  }
+  CHECK(house.run(Tool::reconcile).faults.size() == 1);
+  CHECK(house.run(Tool::reconcile, true).repaired.size() == 1);
+  house.check_books();
+}
+
+TEST_CASE_FIXTURE(Played,
+                  "an event that disagrees with its postings is a fault that no rebuild mends") {
+  house.given(short_changed, {game.id, ana, cents(100)});
+  const auto report = house.run(Tool::reconcile, true);
+  REQUIRE(report.faults.size() == 2);
+  CHECK(report.faults[0] == audit::Finding{"the journal differs from its area's rows",
+                                           {},
+                                           "home:players:" + to_text(ana),
+                                           "balance",
+                                           "-400",
+                                           "-401"});
+  CHECK(report.repaired.empty());
+}
+
+TEST_CASE_FIXTURE(Played, "a rebuild catches up with what was recorded while it ran") {
+  const auto cy = game.join("Cy");
+  const auto before = read_file(house.path("views/current"));
+  Runs runs(house.engine());
+  const auto run = accepted(runs.start({Tool::rebuild})).run;
+  CHECK(verdict(runs.start({Tool::verify})) == "tool_running");
+  std::int64_t bought = 0;
+  while (runs.show(run)->state == audit::RunState::running) {
+    house.given(buy_in, {game.id, cy, cents(1)}, std::to_string(bought++));
+  }
+
+  CHECK(runs.show(run)->state == audit::RunState::passed);
+  CHECK(read_file(house.path("views/current")) != before);
+  house.given(buy_in, {game.id, cy, cents(1)}, "0");
+  CHECK(game.view().players[2].buy_ins == cents(bought));
+  house.check_books();
+}
+
+}  // namespace baize::testing
