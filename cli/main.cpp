@@ -211,8 +211,9 @@ class CommandLine {
 
 int main(int count, char** arguments) {
   using namespace baize::cli;
-  // A closed pipe or socket is an error to report, not a reason to die with the store open.
-  std::signal(SIGPIPE, SIG_IGN);  // NOLINT(cert-err33-c)
+  // A closed pipe or a file past its size limit is an error to report, not a reason to die with
+  // the store open.
+  for (const int signal : {SIGPIPE, SIGXFSZ}) std::ignore = std::signal(signal, SIG_IGN);
   try {
     const int status = CommandLine().run(count, arguments);
     finish_output();
