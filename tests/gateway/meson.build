@@ -1,11 +1,22 @@
 suites += {'gateway': {
   'sources': files(
+    'access_test.cpp',
+    'audit_routes_test.cpp',
+    'batch_test.cpp',
+    'crash_test.cpp',
+    'envelope_test.cpp',
+    'http_test.cpp',
+    'idempotency_test.cpp',
+    'live_test.cpp',
+    'openapi_test.cpp',
     'pokernow_test.cpp',
+    'server_log_test.cpp',
+    'sign_in_test.cpp',
     'table_amounts_test.cpp',
     'table_decoding_test.cpp',
     'table_rows_test.cpp',
     'table_times_test.cpp',
   ),
-  'needs': gateway,
+  'needs': [gateway, outside_in],
   'runs': baize,
 }}

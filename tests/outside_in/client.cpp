@@ -4,7 +4,7 @@
 
 #include "events/text.h"
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 
 Json Reply::data() const {
   const Json envelope = Json::parse(body);
@@ -71,4 +71,4 @@ Reply Client::send(std::string_view method, std::string_view target, std::string
   return read_reply(wire);
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

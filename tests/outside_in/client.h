@@ -6,7 +6,7 @@
 #include "tests/outside_in/json.h"
 #include "tests/outside_in/wire.h"
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 
 using Headers = std::map<std::string, std::string>;
 
@@ -49,4 +49,4 @@ struct Client {
   }
 };
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

@@ -6,7 +6,7 @@
 #include <csignal>
 #include <exception>
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 namespace {
 
 Words joined(Words first, const Words& second) {
@@ -106,4 +106,4 @@ std::string batch_of(const Words& commands) {
   return fmt::format(R"({{"commands":[{}]}})", fmt::join(commands, ","));
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

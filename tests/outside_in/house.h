@@ -7,7 +7,7 @@
 #include "tests/outside_in/client.h"
 #include "tests/outside_in/process.h"
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 
 /// A new store that keeps euros on Lisbon time, with a server when it is asked for one.
 class House {
@@ -27,6 +27,7 @@ class House {
 
   void serve(Words flags = {});
   void signal(int number) const { server_->signal(number); }
+  void limit_files_to(std::optional<std::size_t> bytes) const { server_->limit_files_to(bytes); }
   Finished wait();
   /// With SIGTERM. Throws unless the server exits 0.
   Finished stop();
@@ -75,4 +76,4 @@ struct OpenHouse : House {
 /// The body of a batch.
 std::string batch_of(const Words& commands);
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

@@ -6,7 +6,7 @@
 #include <ostream>
 #include <stdexcept>
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 
 template <class Element>
 Json Json::from(Element element) {
@@ -71,4 +71,4 @@ Json Json::each(std::string_view key) const {
 
 std::ostream& operator<<(std::ostream& out, const Json& value) { return out << value.json_; }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

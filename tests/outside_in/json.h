@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 
 /// A parsed document. Asking for what is not there throws, so no check passes on a missing field.
 class Json {
@@ -50,4 +50,4 @@ class Json {
   std::vector<Json> items_;
 };
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

@@ -2,12 +2,13 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 namespace {
 
 std::vector<char*> pointers_to(Words& words) {
@@ -52,6 +53,11 @@ void Process::signal(int number) const {
   if (!status_) kill(id_, number);
 }
 
+void Process::limit_files_to(std::optional<std::size_t> bytes) const {
+  const rlimit limit{bytes.value_or(RLIM_INFINITY), RLIM_INFINITY};
+  if (prlimit(id_, RLIMIT_FSIZE, &limit, nullptr) != 0) throw std::runtime_error("cannot prlimit");
+}
+
 bool Process::has_ended() {
   int status = 0;
   if (!status_ && waitpid(id_, &status, WNOHANG) == id_)
@@ -81,4 +87,4 @@ void wait_until(const std::string& what, const std::function<bool()>& holds) {
   }
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

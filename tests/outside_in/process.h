@@ -8,7 +8,7 @@
 #include "tests/outside_in/json.h"
 #include "tests/support/scratch.h"
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 
 using Words = std::vector<std::string>;
 
@@ -33,6 +33,8 @@ class Process {
   /// Waits for it. Throws if the program ends first.
   std::string first_line();
   void signal(int number) const;
+  /// Makes its writes past this size of file fail, as they would on a full disk.
+  void limit_files_to(std::optional<std::size_t> bytes) const;
   /// Throws if a sanitizer reported anything.
   Finished wait();
 
@@ -51,4 +53,4 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

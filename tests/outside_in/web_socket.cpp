@@ -1,6 +1,6 @@
 #include "tests/outside_in/web_socket.h"
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 namespace {
 
 constexpr int text_frame = 0x81;
@@ -39,4 +39,4 @@ int WebSocket::close_code() {
   return static_cast<int>(big_endian(take_frame(close_frame).substr(0, 2)));
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

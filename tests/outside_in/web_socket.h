@@ -2,7 +2,7 @@
 
 #include "tests/outside_in/client.h"
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 
 /// A WebSocket that only listens.
 class WebSocket {
@@ -23,4 +23,4 @@ class WebSocket {
   Reply handshake_;
 };
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

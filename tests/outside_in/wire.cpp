@@ -12,7 +12,7 @@
 #include <csignal>
 #include <utility>
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 namespace {
 
 template <class Object>
@@ -113,4 +113,4 @@ void make_certificate(const std::string& certificate_path, const std::string& ke
   PEM_write_bio_PrivateKey(file(key_path).get(), key.get(), nullptr, nullptr, 0, nullptr, nullptr);
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

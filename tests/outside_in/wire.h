@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace baize::testing {
+namespace baize::testing::outside_in {
 
 /// A port on loopback, which is the only place these tests can reach.
 struct Endpoint {
@@ -47,4 +47,4 @@ class Wire {
 /// Writes a new key, and a certificate for 127.0.0.1 that it signs itself, as PEM files.
 void make_certificate(const std::string& certificate_path, const std::string& key_path);
 
-}  // namespace baize::testing
+}  // namespace baize::testing::outside_in

@@ -1,0 +1,125 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "events/text.h"
+#include "gateway/routes/table.h"
+#include "tests/gateway/route_paths.h"
+#include "tests/outside_in/house.h"
+
+namespace baize::testing::outside_in {
+namespace {
+
+using gateway::Route;
+
+class Document {
+ public:
+  explicit Document(const House& house)
+      : root_(Json::parse(house.stranger().get("/api/openapi.json").body)),
+        schemas_(root_["components"]["schemas"]) {}
+
+  [[nodiscard]] Json paths() const { return root_["paths"]; }
+
+  /// Throws at the first that leads nowhere.
+  [[nodiscard]] int count_references() const { return count_references(root_); }
+
+  [[nodiscard]] bool describes(std::string_view method, std::string_view path,
+                               const Reply& reply) const {
+    const Json response =
+        paths()[path][lower_case(method)]["responses"][reply.status == 200 ? "200" : "default"];
+    return fits(Json::parse(reply.body), response["content"]["application/json"]["schema"]);
+  }
+
+ private:
+  [[nodiscard]] Json resolve(const Json& reference) const {
+    constexpr std::string_view prefix = "#/components/schemas/";
+    const std::string name = reference.text();
+    return schemas_[name.starts_with(prefix) ? name.substr(prefix.size()) : name];
+  }
+
+  [[nodiscard]] int count_references(const Json& value) const {
+    int count = value.has("$ref") && resolve(value["$ref"]).has("type") ? 1 : 0;
+    for (const Json& part : value.items()) count += count_references(part);
+    return count;
+  }
+
+  /// Stricter than JSON Schema in one way: a field that is not described does not fit.
+  [[nodiscard]] bool fits(const Json& value, const Json& schema) const {
+    const auto value_fits = [&](const Json& option) { return fits(value, option); };
+    if (schema.has("$ref")) return value_fits(resolve(schema["$ref"]));
+    if (schema.has("anyOf")) return std::ranges::any_of(schema["anyOf"].items(), value_fits);
+    if (schema.has("const")) return value == schema["const"];
+    if (schema.has("enum")) return std::ranges::count(schema["enum"].items(), value) == 1;
+    if (!schema.has("type")) return true;
+    if (schema["type"] != value.type()) return false;
+    if (schema.has("items")) {
+      return std::ranges::all_of(value.items(),
+                                 [&](const Json& item) { return fits(item, schema["items"]); });
+    }
+    if (!schema.has("properties")) return true;
+    const Json properties = schema["properties"];
+    const auto is_present = [&](const Json& name) { return value.has(name.text()); };
+    const auto is_described = [&](const std::string& key) {
+      return properties.has(key) && fits(value[key], properties[key]);
+    };
+    return std::ranges::all_of(schema["required"].items(), is_present) &&
+           std::ranges::all_of(value.keys(), is_described);
+  }
+
+  Json root_;
+  Json schemas_;
+};
+
+TEST_CASE("the OpenAPI document has every route once, and every reference in it resolves") {
+  House house;
+  house.serve();
+  const Document document(house);
+  const Json paths = document.paths();
+
+  std::set<std::string> operations;
+  for (const Route& route : gateway::routes().all())
+    operations.insert(paths[route.path][lower_case(route.method)]["operationId"].text());
+  CHECK(operations.size() == gateway::routes().all().size());
+  CHECK(document.count_references() > 2 * std::ssize(operations));
+}
+
+TEST_CASE("what every GET gives on the demo's books fits the OpenAPI document") {
+  House house;
+  house.ask({"demo"});
+  house.ask({"user", "add", "rita@example.com", "--role", "owner", "--no-password"});
+  house.serve();
+  const Document document(house);
+  const Client owner = house.as("owner");
+  const Json game = owner.get("/api/sessions").data()["groups"][1]["sessions"][0]["id"];
+  const Json player = owner.get("/api/v1/players").data()["players"][0]["id"];
+  const Json run = owner.post("/api/v1/runs", R"({"tool":"verify"})").data()["run"];
+
+  for (const Route& route : gateway::routes().all()) {
+    if (route.method != "GET") continue;
+    INFO(route.path);
+    const Json& thing = contains(route.path, "{player_id}") ? player : game;
+    const Reply reply =
+        owner.get(filled(route.path, contains(route.path, "{run}") ? run.json() : thing.text()));
+    CHECK(reply.outcome() == "ok");
+    CHECK(document.describes("GET", route.path, reply));
+  }
+}
+
+TEST_CASE("commands' replies and refusals fit the OpenAPI document, and another's do not") {
+  const OpenHouse house;
+  const Document document(house);
+  const auto* path = "/api/sessions/{session_id}/buy-ins";
+  const auto buy_in = [&](std::int64_t amount) {
+    return house.owner.post(house.game.buy_ins, house.game.buy_in(amount));
+  };
+  const Reply batch = house.owner.post("/api/v1/batch", batch_of({house.game.batched_buy_in(5)}));
+
+  CHECK(document.describes("POST", path, buy_in(500)));
+  CHECK(document.describes("POST", path, buy_in(0)));
+  CHECK(document.describes("POST", "/api/v1/batch", batch));
+  CHECK(!document.describes("POST", path, batch));
+}
+
+}  // namespace
+}  // namespace baize::testing::outside_in
