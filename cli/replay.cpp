@@ -97,7 +97,8 @@ class Story {
       std::ranges::copy_if(page.accounts, std::back_inserter(touched), [&](const auto& account) {
         return moved_.contains({account.name, account.currency});
       });
-      if (!(query.after = page.next)) break;
+      if (!page.next) break;
+      query.after = page.next;
     }
     return touched;
   }

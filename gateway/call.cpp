@@ -4,7 +4,7 @@
 
 namespace baize::gateway {
 
-void Call::answer(Answer answer) {
+void Call::answer(const Answer& answer) {
   ensure(static_cast<bool>(respond_), "a call was answered twice");
   Response response = response_to(answer, site.engine.secrets());
   response.headers.insert(response.headers.end(), headers_.begin(), headers_.end());

@@ -26,7 +26,7 @@ class Call {
     answer_now(std::move(reply).map(Value::of<Reply>));
   }
   void answer(const Refusing& refusal) { answer_now(refusal); }
-  void answer(Answer answer);
+  void answer(const Answer& answer);
 
   /// Runs `work`, and answers with an error if it throws.
   template <class Work>

@@ -10,7 +10,7 @@ void serve_events(const CallPtr& call, const audit::ListEvents& query) {
   auto filter = EventFilter::of(query, call->caller.venue_ids, call->site.engine.catalogue());
   if (!filter) return call->answer(refusal_of(filter));
   list_events(call->site.engine, std::move(*filter),
-              [call](Answer answer) { call->answer(std::move(answer)); });
+              [call](const Answer& answer) { call->answer(answer); });
 }
 
 void start_run(const CallPtr& call, const audit::StartRun& request) {

@@ -115,7 +115,7 @@ void show_caller(const CallPtr& call, const ShowCaller&) {
       [call](const Reading&) {
         return describe(call->site, call->caller, call->venue_id).map(Value::of<Me>);
       },
-      [call](Answer answer) { call->answer(std::move(answer)); });
+      [call](const Answer& answer) { call->answer(answer); });
 }
 
 }  // namespace

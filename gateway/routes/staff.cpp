@@ -105,8 +105,8 @@ template <class Work>
 void with_shareable(const CallPtr& call, AnyId subject, Work work) {
   call->site.engine.read(
       call->venue_id, [subject](const Reading& at) { return find_shareable(at, subject); },
-      [call, work = std::move(work)](Answer found) {
-        if (!found.replies) return call->answer(std::move(found));
+      [call, work = std::move(work)](const Answer& found) {
+        if (!found.replies) return call->answer(found);
         call->answer_with(work);
       });
 }
