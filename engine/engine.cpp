@@ -17,7 +17,8 @@ using logging::Level;
 constexpr std::size_t most_queued_bytes = 64 << 20;
 constexpr std::size_t most_waiters = 20'000;
 
-/// After this many trips to a worker, slow work is done where it is wanted.
+/// After this many trips to a worker, a request is turned away. What it had done is kept for its
+/// next try.
 constexpr int most_deferrals = 64;
 
 /// Deadlines and snapshots are looked at this often when no request brings them on.
@@ -32,6 +33,7 @@ Engine::Engine(const DataDirectory& directory, const Options& options)
       keyring_(directory / "keys") {
   log_.resume();
   projection_ = open_projection(directory, log_, options);
+  check_keys(directory, catalogue_, rows(), keyring_);
   EventReader reader(log_, catalogue_);
   const Envelope& last = reader.envelope_at(log_.last());
   recorded_at_ = last.recorded_at;
@@ -92,14 +94,14 @@ void Engine::attempt(Attempt work, Respond respond, int tries) {
   std::optional<Replies> replies;
   try {
     run_deadlines();
-    memo_.defer(tries < most_deferrals);
+    memo_.defer(true);
     replies = work();
   } catch (const std::exception& error) {
     replies = refusal_for(error);
   }
 
   auto job = memo_.take_wanted();
-  if (job && !loop_.is_swamped()) {
+  if (job && tries < most_deferrals && !loop_.is_swamped()) {
     return loop_.offload([this, job = std::move(*job), work = std::move(work),
                           respond = std::move(respond), tries]() mutable -> Task {
       return [this, key = job.key, result = job.work(), work = std::move(work),

@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/logging.h"
 #include "engine/random.h"
 #include "engine/rules/organisation/rules.h"
 #include "engine/transaction.h"
-#include "schemas/organisation.h"
+#include "projections/organisation/organisation.h"
 
 namespace baize {
 namespace {
@@ -93,6 +95,25 @@ std::unique_ptr<Projection> open_projection(const DataDirectory& directory, cons
   projection->flush();
   projection->views()->put_in_use(stored.get());
   return projection;
+}
+
+void check_keys(const DataDirectory& directory, const Catalogue& catalogue, const RowSource& rows,
+                const Secrets& keys) {
+  if (rows.get<organisation::Organisation>().key_check != organisation::key_check(keys)) {
+    throw Damage(directory / "keys" + " belongs to other books");
+  }
+  // Ids sort by age, so a copy of the file that is too old lacks the key of some table's last row.
+  for (const Area& area : catalogue.areas()) {
+    for (const Type* type : area.rows) {
+      const KeyRange newest_first{RowKey::of(type->row), RowKey::last_of(type->row), true};
+      if (std::ranges::count(type->fields, Kind::sealed, &Field::kind) == 0) continue;
+      for (const RowKey& key : rows.keys(*type, newest_first, 1)) {
+        visit_values({*type, rows.lookup(*type, key)}, Kind::sealed, [&](const Field&, auto* text) {
+          std::ignore = keys.open(*static_cast<const Sealed*>(text));
+        });
+      }
+    }
+  }
 }
 
 }  // namespace baize

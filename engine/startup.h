@@ -16,4 +16,8 @@ Outcome<void> create_store(const std::string& path, const organisation::Found& f
 std::unique_ptr<Projection> open_projection(const DataDirectory& directory, const Log& log,
                                             const Engine::Options& options);
 
+/// Throws Damage when the key file is another store's, or older than the log.
+void check_keys(const DataDirectory& directory, const Catalogue& catalogue, const RowSource& rows,
+                const Secrets& keys);
+
 }  // namespace baize

@@ -62,8 +62,15 @@ Outcome<std::vector<Value>> Transaction::run_batch(const Submission& batch) {
 
   std::vector<Value> replies;
   BatchCommitted closing;
+  std::size_t reply_bytes = 0;
+  std::string scratch;
   for (const Command& command : batch.commands) {
     auto result = run_command(command, request.has_value());
+    if (result) {
+      if (result->kept_at == 0) encode(result->reply.ref(), scratch);
+      reply_bytes += result->kept_at == 0 ? scratch.size() : result->bytes;
+      if (reply_bytes > most_reply_bytes) result = limit_reached("results", most_reply_bytes);
+    }
     if (!result) {
       result.error().details.index = std::ssize(replies);
       roll_back();
@@ -86,7 +93,9 @@ Outcome<Transaction::Result> Transaction::run_command(const Command& command, bo
     request = request_of(*command.idempotency_key, what_it_asks(command));
     const auto first = recall(*request);
     if (!first) return refusal_of(first);
-    if (*first) return Result{decode((*first)->reply, *command.rule->reply), (*first)->position};
+    if (const auto& kept = *first) {
+      return Result{decode(kept->reply, *command.rule->reply), kept->position, kept->reply.size()};
+    }
   }
 
   const std::size_t before = drafts_.size();
@@ -99,9 +108,10 @@ Outcome<Transaction::Result> Transaction::run_command(const Command& command, bo
   if (!request && !keep_reply) return Result{std::move(*reply)};
 
   if (drafts_.size() == before) at.record(NothingChanged{in_words(command)});
-  encode(reply->ref(), drafts_.back().envelope.reply);
+  Envelope& last = drafts_.back().envelope;
+  encode(reply->ref(), last.reply);
   if (request) remember(*request);
-  return Result{std::move(*reply), drafts_.back().envelope.position};
+  return Result{std::move(*reply), last.position, last.reply.size()};
 }
 
 Outcome<std::vector<Value>> Transaction::recall_batch(const Envelope& first,

@@ -24,6 +24,8 @@ class Transaction {
 
   /// A broker's limit on a message, less room for its headers.
   static constexpr std::size_t largest_event = 1'000'000;
+  /// A small command can have a large reply, and a batch holds all of its replies at once.
+  static constexpr std::size_t most_reply_bytes = 16 << 20;
 
   Transaction(const Books& books, const Occasion& occasion);
   ~Transaction();
@@ -54,6 +56,8 @@ class Transaction {
   struct Result {
     Value reply;
     Position kept_at = 0;
+    /// The size of the reply as it is kept.
+    std::size_t bytes = 0;
   };
 
   Outcome<std::vector<Value>> run_batch(const Submission& batch);

@@ -87,7 +87,8 @@ std::string_view trimmed(std::string_view text) {
   const char* end = nullptr;
   while (!text.empty()) {
     const char* start = text.data();
-    if (is_space(take_character(text))) continue;
+    const auto character = take_character(text);
+    if (is_space(character) || character == 0x200b || character == 0xfeff) continue;
     if (!first) first = start;
     end = text.data();
   }

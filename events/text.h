@@ -17,7 +17,7 @@ bool has_control_characters(std::string_view text);
 /// Something, an @ and something, with no spaces. Only sending to it can tell more.
 bool is_email(std::string_view text);
 
-/// Without the white space around it.
+/// Without the white space around it, of no width too.
 std::string_view trimmed(std::string_view text);
 
 /// With A to Z in lower case.

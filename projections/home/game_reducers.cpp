@@ -64,6 +64,7 @@ void reduce(Rows& rows, const Stamp&, const LedgerImported& event) {
   for (const Sitting& sitting : ledger.sittings) {
     if (sitting.dated) rows.erase<SittingIn>(sitting.handle, event.session_id);
   }
+  rows.put(LedgerVersion{event.version, event.session_id});
   ledger.hundred = event.hundred;
   ledger.sittings = event.sittings;
   for (const Sitting& sitting : ledger.sittings) {

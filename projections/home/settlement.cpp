@@ -1,6 +1,7 @@
 #include "projections/home/settlement.h"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "projections/home/fewest_transfers.h"
@@ -13,22 +14,33 @@ namespace baize::home {
 namespace {
 
 /// What each party has yet to receive: the players in the order they joined, then the table.
-/// The table also stands in for whoever is still playing, so the dues always sum to zero.
+/// The table also stands in for whoever is still playing, so the dues always sum to zero. Seats
+/// whose players have been merged are one party.
 class Dues {
  public:
   Dues(const RowSource& rows, const Game& game) {
     Money table;
+    std::map<PlayerId, std::size_t> people;
     for (const Seat* seat : seats_of(rows, game.id)) {
       if (!seat->chips && seat->player_id != game.banker_id) continue;
-      parties.push_back(seat->player_id);
-      table -= amounts.emplace_back(seat->chips ? due(*seat) : Money{});
+      const auto [person, is_new] =
+          people.try_emplace(players::get_player(rows, seat->player_id).id, parties.size());
+      if (is_new) {
+        parties.push_back(seat->player_id);
+        amounts.emplace_back();
+      }
+      places_[seat->player_id] = person->second;
+      const Money amount = seat->chips ? due(*seat) : Money{};
+      amounts[person->second] += amount;
+      table -= amount;
     }
     parties.push_back(the_table);
     amounts.push_back(table);
   }
 
   [[nodiscard]] std::size_t place(PlayerId party) const {
-    return std::ranges::find(parties.begin(), parties.end() - 1, party) - parties.begin();
+    const auto found = places_.find(party);
+    return found == places_.end() ? parties.size() - 1 : found->second;
   }
   [[nodiscard]] Money of(PlayerId party) const { return amounts[place(party)]; }
 
@@ -39,6 +51,9 @@ class Dues {
 
   std::vector<PlayerId> parties;
   std::vector<Money> amounts;
+
+ private:
+  std::map<PlayerId, std::size_t> places_;
 };
 
 struct Proposal {
@@ -81,7 +96,7 @@ Outcome<Proposal> solve(const Reading& at, const Dues& dues) {
 Proposal through_banker(const Dues& dues, PlayerId banker) {
   Proposal plan{Method::banker};
   for (const PlayerId party : dues.parties) {
-    const Money amount = party == banker ? Money{} : dues.of(party);
+    const Money amount = dues.place(party) == dues.place(banker) ? Money{} : dues.of(party);
     if (amount.is_positive()) plan.transfers.push_back({banker, party, amount});
     if (amount.is_negative()) plan.transfers.push_back({party, banker, -amount});
   }
@@ -90,8 +105,12 @@ Proposal through_banker(const Dues& dues, PlayerId banker) {
 
 Outcome<Proposal> current_plan(const Reading& at, const Game& game, const Dues& dues) {
   if (game.banker_id) return through_banker(dues, *game.banker_id);
-  if (game.announced) return Proposal{Method::announced, at.rows.get<Plan>(game.id).transfers};
-  return solve(at, dues);
+  if (!game.announced) return solve(at, dues);
+  Proposal plan{Method::announced, at.rows.get<Plan>(game.id).transfers};
+  std::erase_if(plan.transfers, [&](const Transfer& transfer) {
+    return dues.place(transfer.from) == dues.place(transfer.to);
+  });
+  return plan;
 }
 
 }  // namespace

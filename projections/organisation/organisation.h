@@ -7,6 +7,7 @@
 namespace baize::organisation {
 
 Currency currency_of(const RowSource& rows);
+Digest key_check(const Secrets& secrets);
 Day business_day(const Venue& venue, Instant at);
 
 VenueView view_of(const Venue& venue, Instant now);

@@ -7,6 +7,8 @@ Currency currency_of(const RowSource& rows) {
   return {organisation.currency, static_cast<int>(organisation.exponent)};
 }
 
+Digest key_check(const Secrets& secrets) { return secrets.digest("organisation.keys", ""); }
+
 Day business_day(const Venue& venue, Instant at) {
   return baize::business_day(at, venue.zone, minutes(venue.day_starts_at));
 }

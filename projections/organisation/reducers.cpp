@@ -4,8 +4,13 @@
 namespace baize::organisation {
 
 void reduce(Rows& rows, const Stamp&, const Founded& event) {
-  rows.put(
-      Organisation{event.name, event.currency, event.exponent, event.origin, event.manual_clock});
+  rows.put(Organisation{event.name,
+                        event.currency,
+                        event.exponent,
+                        event.origin,
+                        event.manual_clock,
+                        {},
+                        event.key_check});
 }
 
 void reduce(Rows& rows, const Stamp&, const VenueOpened& event) {

@@ -79,7 +79,7 @@ scene('a changed ledger is taken only when the changes are accepted', async (hou
   );
   await sees(
     page.getByRole('alert'),
-    'The file changes records that were already imported. Line 5.',
+    'The file differs from what was imported before. It may be an older export. Line 5.',
   );
   await field(page, 'Accept the changes and record the difference').check();
   await button(page, 'Update the game').click();

@@ -1,4 +1,6 @@
+#include <atomic>
 #include <deque>
+#include <thread>
 
 #include "engine/log/head.h"
 #include "engine/rules/players/rules.h"
@@ -181,6 +183,38 @@ TEST_CASE("a dry run shows a new person's name and keeps no key for them") {
   CHECK(shown == "Zoë");
   house.given(start_game, {});
   CHECK(read_file(house.path("keys")) == keys);
+}
+
+TEST_CASE("a batch whose replies would fill memory is refused") {
+  House house;
+  HomeGame game(house);
+  const PlayerId ana = game.join("Ana");
+  for (int count = 0; count < 200; ++count) game.buy(ana, 1);
+  Submission all = house.submission();
+  all.is_batch = true;
+  for (int count = 0; count < 10'000; ++count)
+    all.commands.push_back(House::command(home::change_game, {game.id}));
+  const auto refused = house.submit(std::move(all)).replies;
+  CHECK(verdict(refused) == "limit_reached");
+  CHECK(refused.error().details.field == "results");
+}
+
+TEST_CASE("slow work never falls to the writer, however much a request wants") {
+  House house;
+  const auto writer = std::this_thread::get_id();
+  std::atomic<int> on_the_writer = 0;
+  const Query greedy = [&](const Reading& at) -> Outcome<Value> {
+    for (int piece = 0; piece < 100; ++piece) {
+      const auto done = at.memo.slowly(std::to_string(piece), [&] {
+        return on_the_writer += std::this_thread::get_id() == writer ? 1 : 0;
+      });
+      if (!done) return refusal_of(done);
+    }
+    return Value::of(Nothing{});
+  };
+  CHECK(verdict(house.read(greedy).replies) == "overloaded");
+  CHECK(verdict(house.read(greedy).replies) == "accepted");
+  CHECK(on_the_writer == 0);
 }
 
 }  // namespace baize::testing

@@ -114,6 +114,16 @@ TEST_CASE_FIXTURE(Busy, "a missing or damaged head or key file is refused by nam
   CHECK(refusal() == "");
 }
 
+TEST_CASE_FIXTURE(Busy, "a key file that is another store's, or an older copy, is refused") {
+  const auto older = *read_file(house.path("keys"));
+  game.join("Bo");
+  house.stop();
+  replace_file(house.path("keys"), older);
+  CHECK(refusal() == Contains("has no key for"));
+  replace_file(house.path("keys"), *read_file(House().path("keys")));
+  CHECK(refusal() == Contains("belongs to other books"));
+}
+
 TEST_CASE_FIXTURE(Busy, "views that are missing, damaged or of another log are rebuilt") {
   const auto before = game.view();
   house.stop();

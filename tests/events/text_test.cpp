@@ -17,6 +17,7 @@ TEST_CASE("text is counted in characters, and NUL and bad UTF-8 are not text") {
   CHECK_FALSE(count_characters(std::string_view("a\0b", 3)));
   CHECK_FALSE(count_characters("\xc3("));
   CHECK_FALSE(count_characters("\xed\xa0\x80"));
+  CHECK(trimmed("\u200b\ufeff").empty());
   CHECK(trimmed("\u00a0 a b\n") == "a b");
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/rules/organisation/rules.h"
 #include "engine/rules/players/rules.h"
 #include "projections/home/results.h"
 #include "tests/support/home_game.h"
@@ -162,6 +163,51 @@ TEST_CASE("an update keeps payments and the host's own corrections, and leaves a
   CHECK(verdict(house.when(import_ledger, ledger(finished))) == "accepted");
   CHECK(verdict(house.when(import_ledger, ledger(halfway, true))) == "session_archived");
   house.check_books();
+}
+
+TEST_CASE("a cash-out corrected by hand stays until the ledger changes that player's chips") {
+  House house;
+  const auto game = house.given(import_ledger, ledger(halfway)).session;
+  house.given(change_game, {.session_id = game.id, .status = Status::open});
+  for (const auto& seat : game.players) {
+    house.given(undo_cash_out, {game.id, seat.id});
+    house.given(cash_out, {game.id, seat.id, cents(1500)});
+  }
+  auto later = halfway;
+  later[1].chips = 1500;
+  later[2].buy_in = 1100;
+  CHECK(payouts(house, house.given(import_ledger, ledger(later))) == Lines{"a -600", "b 500"});
+  house.check_books();
+}
+
+TEST_CASE("a ledger with only end times is known again") {
+  House house;
+  const auto file = ledger({{"a", -1, 30, 1000, 400}, {"b", -1, 40, 1000, 1600}});
+  house.given(import_ledger, file);
+  CHECK(house.given(import_ledger, file).effect == ImportEffect::unchanged);
+}
+
+TEST_CASE("a superseded export does not roll its game back") {
+  House house;
+  auto later = halfway;
+  std::swap(later[1].chips, later[2].chips);
+  house.given(import_ledger, ledger(halfway));
+  house.given(import_ledger, ledger(later));
+  CHECK(verdict(house.when(import_ledger, ledger(halfway))) == "import_conflict");
+  CHECK(house.given(import_ledger, ledger(later)).effect == ImportEffect::unchanged);
+}
+
+TEST_CASE("a game takes in no earlier night, and is not imported again at another venue") {
+  House house;
+  const std::vector<Stay> second{{"a", 5000, 5100, 100, 50}, {"b", 5001, 5100, 100, 150}};
+  house.given(import_ledger, ledger(second));
+  auto pasted = second;
+  pasted.push_back({"c", 0, 30, 100, 100});
+  CHECK(house.when(import_ledger, ledger(pasted)).error().details.lines ==
+        std::vector<std::int64_t>{4});
+
+  house.venue = house.given(organisation::open_venue, {"Annex", "AX", "UTC"}).id;
+  CHECK(verdict(house.when(import_ledger, ledger(second))) == "import_overlaps");
 }
 
 }  // namespace baize::testing

@@ -1,3 +1,4 @@
+#include "engine/rules/players/rules.h"
 #include "projections/home/figures.h"
 #include "tests/support/home_game.h"
 
@@ -151,6 +152,28 @@ TEST_CASE("a hard plan is worked out off the writer, which goes on taking comman
   rest.erase(rest.begin());
   house.given(record_payment, {game.id, first.from, first.to, first.amount});
   CHECK(game.plan() == rest);
+}
+
+TEST_CASE("two seats of one merged player are one party") {
+  House house;
+  HomeGame game(house);
+  const PlayerId ana = game.play("Ana", 3000);
+  const PlayerId twin = game.play("Anna", -1000);
+  game.play("Bo", -2000);
+  house.given(players::merge_players, {ana, twin});
+  CHECK(game.plan() == Lines{"Bo>Ana 2000"});
+  house.given(arrange_settlement, {game.id, twin});
+  CHECK(game.plan() == Lines{"Bo>Ana 2000"});
+}
+
+TEST_CASE("a correction that changes nothing leaves a shared difference shared") {
+  House house;
+  HomeGame game(house);
+  game.play("Ana", 300);
+  game.play("Bo", -100);
+  house.given(arrange_settlement, {.session_id = game.id, .sharing = Sharing::equally});
+  house.given(correct_buy_in, {game.id, game.view().movements[0].id, cents(10000)});
+  CHECK(game.settlement().sharing == Sharing::equally);
 }
 
 }  // namespace baize::testing

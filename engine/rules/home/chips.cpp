@@ -7,10 +7,14 @@ namespace baize::home {
 namespace {
 
 /// An entry can be put right after its player has cashed out, which is when mistakes come to
-/// light. Their payout follows.
-Outcome<Movement> entry_of(Context& at, GameId game, EntryId id, MovementKind kind) {
-  if (const auto open = open_game(at, game); !open) return refusal_of(open);
+/// light. Their payout follows. One that already has the amount wanted leaves the game alone.
+Outcome<Movement> entry_of(Context& at, GameId game, EntryId id, MovementKind kind,
+                           Money wanted = {}) {
   const auto* entry = at.rows.find<Movement>(game, id);
+  const bool stays = entry && entry->amount == wanted;
+  if (const auto open = stays ? unended_game(at, game) : open_game(at, game); !open) {
+    return refusal_of(open);
+  }
   if (entry && entry->kind == kind) return *entry;
   if (entry && entry->kind == MovementKind::credit) return refuse(Refusal::entry_is_credit);
   return not_found("entry_id");
@@ -38,7 +42,8 @@ Outcome<Movement> buy_in(Context& at, const BuyIn& command) {
 }
 
 Outcome<Movement> correct_buy_in(Context& at, const CorrectEntry& command) {
-  auto entry = entry_of(at, command.session_id, command.entry_id, MovementKind::buy_in);
+  auto entry =
+      entry_of(at, command.session_id, command.entry_id, MovementKind::buy_in, command.amount);
   if (!entry || entry->amount == command.amount) return entry;
 
   at.record(
@@ -73,7 +78,8 @@ Outcome<Movement> lend_chips(Context& at, const LendChips& command) {
 }
 
 Outcome<Movement> correct_credit(Context& at, const CorrectEntry& command) {
-  auto entry = entry_of(at, command.session_id, command.entry_id, MovementKind::credit);
+  auto entry =
+      entry_of(at, command.session_id, command.entry_id, MovementKind::credit, command.amount);
   if (!entry || entry->amount == command.amount) return entry;
 
   at.record(CreditCorrected{entry->session_id, entry->id, *entry->from_player_id, entry->player_id,

@@ -11,11 +11,15 @@ Outcome<const Game*> live_game(const Reading& at, GameId id) {
   return game;
 }
 
-Outcome<const Game*> open_game(Context& at, GameId id) {
+Outcome<const Game*> unended_game(const Reading& at, GameId id) {
   auto game = live_game(at, id);
-  if (!game) return game;
-  if ((*game)->status == Status::ended) return refuse(Refusal::session_ended);
-  withdraw_sharing(at, **game);
+  if (game && (*game)->status == Status::ended) return refuse(Refusal::session_ended);
+  return game;
+}
+
+Outcome<const Game*> open_game(Context& at, GameId id) {
+  auto game = unended_game(at, id);
+  if (game) withdraw_sharing(at, **game);
   return game;
 }
 

@@ -13,6 +13,7 @@ inline constexpr std::int64_t most_players = 500;
 
 /// Any game but an archived one.
 Outcome<const Game*> live_game(const Reading& at, GameId id);
+Outcome<const Game*> unended_game(const Reading& at, GameId id);
 
 /// A game whose chips may change. A difference that was shared out is of the chips as they were,
 /// so it goes back to the table first.

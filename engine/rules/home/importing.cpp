@@ -50,7 +50,7 @@ class Import {
                              .and_then([&] { return cash_everyone_out(); });
     if (!entered) return refusal_of(entered);
     if (is_complete(at_.rows.get<Game>(game_))) at_.record(GameEnded{game_});
-    at_.record(LedgerImported{game_, ledger_.hundred, sittings_});
+    at_.record(LedgerImported{game_, ledger_.hundred, sittings_, match_.version});
     return reply(match_.game ? ImportEffect::updated : ImportEffect::created);
   }
 
@@ -78,15 +78,14 @@ class Import {
         continue;
       }
       // An update is told at the end of the night, after what the first export said.
-      const auto time = line.given->started_at ? line.given->started_at : line.given->ended_at;
-      if (!match_.game) at_.happened(time.value_or(last_), night_);
+      if (!match_.game) at_.happened(line.time().value_or(last_), night_);
       const auto player = seat_for(line);
       if (!player) return refusal_of(player);
 
       Sitting sitting = line.known ? *line.known : Sitting{.handle = line.handle};
       sitting.player_id = *player;
       sitting.seated = line.is_seated();
-      sitting.dated = line.given->started_at.has_value();
+      sitting.dated = line.time().has_value();
       if (auto set = restate(sitting, line.given->buy_in, line.given->chips); !set) return set;
       sittings_.push_back(sitting);
     }
@@ -104,16 +103,24 @@ class Import {
   Done cash_everyone_out() {
     at_.happened(last_, night_);
     for (const Seat* seat : seats_of(at_.rows, game_)) {
-      const auto counted = chips_.find(seat->player_id);
-      if (counted == chips_.end()) continue;
-      const auto [player, chips] = *counted;
+      const PlayerId player = seat->player_id;
+      if (!counts_.contains(player)) continue;
+      const Money chips = counts_[player].value_or(chips_in_ledger(player));
       const bool gone = seat->movements == 0 && chips.is_zero() &&
                         std::ranges::count(sittings_, player, &Sitting::player_id) == 0;
       auto left = gone ? done(remove_player(at_, {game_, player}))
-                       : done(cash_out(at_, {game_, player, std::max(chips, Money{})}));
+                       : done(cash_out(at_, {game_, player, chips}));
       if (!left) return left;
     }
     return {};
+  }
+
+  [[nodiscard]] Money chips_in_ledger(PlayerId player) const {
+    Money chips;
+    for (const Sitting& sitting : sittings_) {
+      if (sitting.player_id == player) chips += sitting.chips;
+    }
+    return chips;
   }
 
   /// The line's player, registered and seated if need be.
@@ -145,14 +152,14 @@ class Import {
   }
 
   /// Takes a sitting to new amounts. What the host has corrected by hand stays, unless the
-  /// ledger has changed that very buy-in.
+  /// ledger has changed that very buy-in, or that player's chips.
   Done restate(Sitting& sitting, Money bought, Money chips) {
     if (sitting.buy_in == bought && sitting.chips == chips &&
         at_.rows.get<Seat>(game_, sitting.player_id).chips) {
       return {};
     }
     if (auto playing = take_back_cash_out(sitting.player_id); !playing) return playing;
-    chips_[sitting.player_id] += chips - std::exchange(sitting.chips, chips);
+    if (std::exchange(sitting.chips, chips) != chips) counts_[sitting.player_id].reset();
     if (std::exchange(sitting.buy_in, bought) == bought) return {};
 
     if (sitting.entry_id && at_.rows.find<Movement>(game_, *sitting.entry_id)) {
@@ -166,20 +173,10 @@ class Import {
     return done(entry);
   }
 
-  /// Puts a player back in play, and starts the count of their chips.
   Done take_back_cash_out(PlayerId player) {
-    if (chips_.contains(player)) return {};
-    if (const auto counted = at_.rows.get<Seat>(game_, player).chips) {
-      chips_[player] = *counted;
-      return done(undo_cash_out(at_, {game_, player}));
-    }
-    Money& chips = chips_[player];
-    if (const auto* before = at_.rows.find<ImportedLedger>(game_)) {
-      for (const Sitting& sitting : before->sittings) {
-        if (sitting.player_id == player) chips += sitting.chips;
-      }
-    }
-    return {};
+    const auto counted = at_.rows.get<Seat>(game_, player).chips;
+    counts_.try_emplace(player, counted);
+    return counted ? done(undo_cash_out(at_, {game_, player})) : Done{};
   }
 
   Outcome<Imported> reply(ImportEffect effect) {
@@ -194,7 +191,8 @@ class Import {
   Match match_;
   std::vector<Sitting> sittings_;
   std::map<std::string, std::string> nicknames_;  ///< The latest that each id went by.
-  std::map<PlayerId, Money> chips_;               ///< What each player is to cash out with.
+  /// The players to cash out, each with their earlier count for as long as it stands.
+  std::map<PlayerId, std::optional<Money>> counts_;
   Instant first_;
   Instant last_;
   /// Every event is told under this night, however long the game ran.

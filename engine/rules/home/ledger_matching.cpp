@@ -1,5 +1,7 @@
 #include "engine/rules/home/ledger_matching.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <tuple>
@@ -10,26 +12,37 @@
 namespace baize::home {
 namespace {
 
-/// A sitting is known by its player and the minute it began, because a spreadsheet drops the
-/// seconds; several in one minute are told apart by their order. Ledgers list the latest first.
+/// A sitting is known by its player and the minute it began, or else ended, because a spreadsheet
+/// drops the seconds; several in one minute are told apart by their order. Ledgers list the latest
+/// first.
 std::vector<Line> lines_of(const Reading& at, const ImportLedger& ledger) {
   std::vector<Line> lines;
   lines.reserve(ledger.lines.size());
   for (const LedgerLine& given : ledger.lines) lines.push_back({&given});
   std::ranges::sort(lines, {}, [](const Line& line) {
-    const auto time = line.given->started_at ? line.given->started_at : line.given->ended_at;
-    return std::tuple(!time, time, -line.given->line);
+    return std::tuple(!line.time(), line.time(), -line.given->line);
   });
 
   std::map<std::string, int> seen;
   for (Line& line : lines) {
-    const auto start = line.given->started_at;
-    const std::string minute = start ? std::to_string(start->micros / minutes(1).micros) : "";
-    const std::string name = minute + " " + line.given->external_id;
+    const auto time = line.time();
+    const std::string name =
+        fmt::format("{} {} {}", line.given->started_at ? "from" : "until",
+                    time ? time->micros / minutes(1).micros : 0, line.given->external_id);
     line.handle = at.secrets.digest("home.sitting." + ledger.system,
                                     std::to_string(seen[name]++) + " " + name);
   }
   return lines;
+}
+
+Digest version_of(const Reading& at, std::vector<Line> lines) {
+  std::ranges::sort(lines, {}, &Line::handle);
+  std::string said;
+  for (const Line& line : lines) {
+    said += fmt::format("{} {} {} {}\n", line.handle.high, line.given->buy_in.minor(),
+                        line.given->chips.minor(), line.is_seated());
+  }
+  return at.secrets.digest("home.ledger", said);
 }
 
 /// A ledger is a game's when they share most of the sittings of the smaller. A stray line or two
@@ -38,7 +51,7 @@ Outcome<void> find_its_game(const Reading& at, Match& match) {
   std::map<GameId, std::vector<std::int64_t>> shared;
   std::int64_t dated = 0;
   for (const Line& line : match.lines) {
-    if (!line.given->started_at) continue;
+    if (!line.time()) continue;
     ++dated;
     for (const SittingIn* holder : at.rows.scan(under<SittingIn>(line.handle), no_limit)) {
       shared[holder->session_id].push_back(line.given->line);
@@ -48,10 +61,10 @@ Outcome<void> find_its_game(const Reading& at, Match& match) {
     const auto& sittings = at.rows.get<ImportedLedger>(game).sittings;
     const std::int64_t smaller =
         std::min(dated, std::ranges::count(sittings, true, &Sitting::dated));
-    if (2 * std::ssize(lines) <= smaller || !find_game(at, game)) {
+    if (2 * std::ssize(lines) <= smaller) {
       match.lines_in_other_games.insert(match.lines_in_other_games.end(), lines.begin(),
                                         lines.end());
-    } else if (std::exchange(match.game, game)) {
+    } else if (!find_game(at, game) || std::exchange(match.game, game)) {
       return refuse(Refusal::import_overlaps);
     }
   }
@@ -89,13 +102,16 @@ Outcome<void> compare_with_its_game(const Reading& at, const ImportLedger& ledge
   }
   if (ledger.replace) return {};
 
-  // An export that lacks a sitting is not a later one, so nothing in it may differ.
-  const bool may_be_later = match.kept.empty() && ledger.hundred == before.hundred;
+  // An export that lacks a sitting, or has been superseded, is not a later one, so nothing in it
+  // may differ. No later one has a sitting from before the game began.
+  const bool may_be_later = match.kept.empty() && ledger.hundred == before.hundred &&
+                            !at.rows.find<LedgerVersion>(match.version, *match.game);
+  const Instant began = at.rows.get<Game>(*match.game).started_at + minutes(-1);
   std::vector<std::int64_t> conflicts;
   for (const Line& line : match.lines) {
-    if (line.known && !line.is_as_known() && !(may_be_later && has_only_grown(line))) {
-      conflicts.push_back(line.given->line);
-    }
+    const bool fits = line.known ? line.is_as_known() || (may_be_later && has_only_grown(line))
+                                 : line.time().value_or(began) >= began;
+    if (!fits) conflicts.push_back(line.given->line);
   }
   if (conflicts.empty()) return {};
   std::ranges::sort(conflicts);
@@ -106,6 +122,7 @@ Outcome<void> compare_with_its_game(const Reading& at, const ImportLedger& ledge
 
 Outcome<Match> match_ledger(const Reading& at, const ImportLedger& ledger) {
   Match match{.lines = lines_of(at, ledger)};
+  match.version = version_of(at, match.lines);
   auto matched = find_its_game(at, match);
   if (matched && match.game) matched = compare_with_its_game(at, ledger, match);
   if (!matched) return refusal_of(matched);

@@ -17,6 +17,9 @@ struct Line {
   /// What an earlier export said of it.
   const Sitting* known = nullptr;
 
+  [[nodiscard]] std::optional<Instant> time() const {
+    return given->started_at ? given->started_at : given->ended_at;
+  }
   [[nodiscard]] bool is_seated() const { return !given->ended_at; }
   [[nodiscard]] bool is_as_known() const {
     return known && known->buy_in == given->buy_in && known->chips == given->chips &&
@@ -27,6 +30,8 @@ struct Line {
 struct Match {
   /// In the order they sat down; those with no time at all come last.
   std::vector<Line> lines;
+  /// A keyed hash of all that the lines say.
+  Digest version;
   /// The game this ledger was imported as before.
   std::optional<GameId> game;
   /// That game's sittings which the ledger no longer has.

@@ -51,7 +51,8 @@ Outcome<VenueView> found(Context& at, const Found& command) {
   if (const auto sound = check(command); !sound) return refusal_of(sound);
 
   const int exponent = find_currency(command.currency)->exponent;
-  at.record(Founded{command.name, command.currency, exponent, at.origin(), command.manual_clock});
+  at.record(Founded{command.name, command.currency, exponent, at.origin(), command.manual_clock,
+                    key_check(at.secrets)});
   return open_venue(at, {command.name, command.code, command.zone});
 }
 

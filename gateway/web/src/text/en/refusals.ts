@@ -42,8 +42,9 @@ export const refusals: Record<Refusal, string> = {
   invalid_file: 'The file cannot be read.',
   unit_required: 'Say whether the file counts cents or whole units.',
   net_disagrees: 'On some lines, net does not follow from the other columns.',
-  import_conflict: 'The file changes records that were already imported.',
-  import_overlaps: 'The file holds several games that were imported separately.',
+  import_conflict: 'The file differs from what was imported before. It may be an older export.',
+  import_overlaps:
+    'The file holds several games that were imported separately, or another venue’s.',
 };
 
 export const causes: Record<Cause, string> = {

@@ -42,8 +42,9 @@ export const refusals: Record<Refusal, string> = {
   invalid_file: 'No se puede leer el archivo.',
   unit_required: 'Indica si el archivo cuenta centavos o unidades enteras.',
   net_disagrees: 'En algunas líneas, la columna net no cuadra con las demás.',
-  import_conflict: 'El archivo cambia datos que ya se importaron.',
-  import_overlaps: 'El archivo contiene varias partidas importadas por separado.',
+  import_conflict: 'El archivo difiere de lo ya importado. Puede ser una exportación anterior.',
+  import_overlaps:
+    'El archivo contiene varias partidas importadas por separado, o una de otro local.',
 };
 
 export const causes: Record<Cause, string> = {

@@ -42,8 +42,8 @@ export const refusals: Record<Refusal, string> = {
   invalid_file: 'Não foi possível ler o arquivo.',
   unit_required: 'Diga se o arquivo conta centavos ou unidades inteiras.',
   net_disagrees: 'Em algumas linhas, a coluna net não bate com as outras.',
-  import_conflict: 'O arquivo altera registros já importados.',
-  import_overlaps: 'O arquivo contém vários jogos importados separadamente.',
+  import_conflict: 'O arquivo difere do que já foi importado. Pode ser uma exportação anterior.',
+  import_overlaps: 'O arquivo contém vários jogos importados separadamente, ou um de outro local.',
 };
 
 export const causes: Record<Cause, string> = {
