@@ -44,7 +44,7 @@ const unsigned char* bytes(std::string_view text) {
   return reinterpret_cast<const unsigned char*>(text.data());
 }
 
-const std::string& must_exist(const std::string& path) {
+std::string must_exist(const std::string& path) {
   if (!exists(path)) throw Damage(path + " is missing, and no name can be read without it");
   return path;
 }

@@ -8,7 +8,7 @@
 #include "events/time.h"
 
 namespace boost::asio {
-class io_context;
+class io_context;  // NOLINT(readability-identifier-naming)
 }
 
 namespace baize {

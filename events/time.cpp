@@ -57,8 +57,7 @@ std::optional<Duration> parse_offset(std::string_view text) {
   return text.front() == '-' ? Duration{-size->micros} : *size;
 }
 
-/// The instant as a clock on the wall shows it, read as if that were UTC.
-Instant on_the_wall(Instant at, const std::string& zone_name) {
+const cctz::time_zone& zone_named(const std::string& zone_name) {
   thread_local std::string loaded;
   thread_local cctz::time_zone zone;
   if (zone_name != loaded) {
@@ -68,8 +67,13 @@ Instant on_the_wall(Instant at, const std::string& zone_name) {
     }
     loaded = zone_name;
   }
+  return zone;
+}
+
+/// The instant as a clock on the wall shows it, read as if that were UTC.
+Instant on_the_wall(Instant at, const std::string& zone) {
   const cctz::time_point<cctz::seconds> second{cctz::seconds{floor_divide(at.micros, 1'000'000)}};
-  return at + seconds(zone.lookup(second).offset);
+  return at + seconds(zone_named(zone).lookup(second).offset);
 }
 
 }  // namespace
@@ -142,8 +146,9 @@ Day last_of_month(Day day) { return day_of(cctz::civil_month(civil(day)) + 1) - 
 
 bool is_zone(const std::string& name) {
   // cctz would also load any path, and names of its own such as "localtime" and "Fixed/UTC+01".
-  const auto allowed = [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || std::string_view("/_+-").find(letter) != std::string::npos;
+  const auto allowed = [](char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+           std::string_view("/_+-").find(letter) != std::string::npos;
   };
   if (name.empty() || name[0] < 'A' || name[0] > 'Z') return false;
   cctz::time_zone zone;

@@ -52,7 +52,7 @@ std::vector<RowKey> Overlay::keys(const Type& type, const KeyRange& range,
   if (range.last < range.first) return found;
 
   std::size_t erased = 0;
-  const auto take = [&](auto key, auto end) {
+  const auto take = [&](auto key, const auto& end) {
     for (; key != end && found.size() < limit; ++key) {
       if (changes_->entries.at(*key).row) {
         found.push_back(*key);

@@ -48,7 +48,7 @@ class Stream {
  public:
   using executor_type = Executor;  // NOLINT(*-identifier-naming)
 
-  Stream(Executor executor, int descriptor, asio::ssl::context* context)
+  Stream(const Executor& executor, int descriptor, asio::ssl::context* context)
       : socket(executor, {AF_UNSPEC, 0}, descriptor) {
     if (context) tls.emplace(socket, *context);
   }

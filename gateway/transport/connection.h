@@ -8,7 +8,7 @@
 #include "gateway/api.h"
 
 namespace boost::asio::ssl {
-class context;
+class context;  // NOLINT(readability-identifier-naming)
 }
 
 namespace baize::gateway {

@@ -55,6 +55,7 @@ TEST_CASE("any mix of filters finds just what reading everything would, from eit
   REQUIRE(std::ssize(everything) == house.position());
 
   std::size_t matched = 0;
+  const Lines kinds{"home.bought_in", "home.buy_in_voided"};
   for (int round = 0; round < 60; ++round) {
     const auto sometimes = [&] { return random() % 4 == 0; };
     const auto any_time = [&] { return start + hours(static_cast<std::int64_t>(random() % 70)); };
@@ -65,7 +66,7 @@ TEST_CASE("any mix of filters finds just what reading everything would, from eit
     if (sometimes()) query.from = any_time();
     if (sometimes()) query.to = any_time();
     if (sometimes()) query.day = date("2026-03-06") + static_cast<int>(random() % 4);
-    if (sometimes()) query.kind = random() % 2 == 0 ? "home.bought_in" : "home.buy_in_voided";
+    if (sometimes()) query.kind = kinds.at(random() % 2);
     if (sometimes()) query.actor_id = ActorId{1 + (random() % 2)};
     if (sometimes()) query.about = things[random() % things.size()];
 

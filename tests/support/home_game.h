@@ -31,7 +31,7 @@ struct HomeGame {
 
   /// Someone who buys in for 100.00 and leaves with this much more or less.
   template <class Who>
-  PlayerId play(Who who, std::int64_t result) {
+  PlayerId play(const Who& who, std::int64_t result) {
     const PlayerId player = join(who);
     buy(player, 10000);
     count(player, 10000 + result);

@@ -17,7 +17,7 @@ namespace baize::testing {
 /// 2026-03-06 19:00. Every call waits for its answer.
 class House {
  public:
-  explicit House(Engine::Options options = {});
+  explicit House(Engine::Options given = {});
 
   template <class Reply, class Input>
   static Command command(Outcome<Reply> (*rule)(Context&, const Input&), Input input,
@@ -42,7 +42,7 @@ class House {
   }
 
   template <class Reply, class Input>
-  Outcome<Reply> ask(Outcome<Reply> (*query)(const Reading&, const Input&), Input input,
+  Outcome<Reply> ask(Outcome<Reply> (*query)(const Reading&, const Input&), const Input& input,
                      std::optional<Moment> as_of = {}) {
     return only<Reply>(
         read([=](const Reading& at) { return query(at, input).map(Value::of<Reply>); }, as_of));
@@ -50,9 +50,9 @@ class House {
 
   /// A query that must be answered.
   template <class Reply, class Input>
-  Reply see(Outcome<Reply> (*query)(const Reading&, const Input&), Input input,
+  Reply see(Outcome<Reply> (*query)(const Reading&, const Input&), const Input& input,
             std::optional<Moment> as_of = {}) {
-    return accepted(ask(query, std::move(input), as_of));
+    return accepted(ask(query, input, as_of));
   }
 
   [[nodiscard]] Submission submission() const { return {actor, venue}; }
