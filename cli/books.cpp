@@ -88,7 +88,8 @@ struct Books::Own {
   explicit Own(std::unique_ptr<DataDirectory> claimed)
       : directory(std::move(claimed)),
         engine(*directory,
-               {.progress = [this](Position done, Position total) { meter.show(done, total); }}),
+               {.progress = [this](Position done, Position total) { meter.show(done, total); },
+                .keeps_deadlines = false}),
         api(engine) {
     meter.clear();
   }

@@ -1,6 +1,8 @@
 cli_sources = files(
   'books.cpp',
-  'demo.cpp',
+  'demo/cash_night.cpp',
+  'demo/demo.cpp',
+  'demo/home_games.cpp',
   'import.cpp',
   'init.cpp',
   'main.cpp',

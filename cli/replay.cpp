@@ -62,9 +62,10 @@ class Story {
     if (accounts.empty()) return;
     std::vector<std::vector<std::string>> rows{{"", "", "moved", "balance"}};
     for (const auto& account : accounts) {
-      const Currency unit = account.currency == books_.currency().code
-                                ? books_.currency()
-                                : Currency{account.currency, 0};
+      const Currency unit =
+          account.currency == books_.currency().code || account.currency == "CHIPS"
+              ? books_.currency()
+              : Currency{account.currency, 0};
       rows.push_back({account.label, account.name,
                       to_text(moved_.at({account.name, account.currency}), unit),
                       to_text(account.balance, unit), account.currency});

@@ -1,11 +1,20 @@
 // The one place where the engine learns which areas there are.
 
 #include "engine/catalogue.h"
+#include "engine/rules/cage/rules.h"
+#include "engine/rules/cash/rules.h"
 #include "engine/rules/home/rules.h"
+#include "engine/rules/players/rules.h"
+#include "engine/rules/rake/rules.h"
+#include "engine/rules/waitlist/rules.h"
+#include "projections/cage/cage.h"
+#include "projections/cash/floor.h"
 #include "projections/home/games.h"
 #include "projections/organisation/organisation.h"
 #include "projections/players/players.h"
+#include "projections/spread/spread.h"
 #include "projections/staff/staff.h"
+#include "projections/waitlist/lists.h"
 
 namespace baize {
 
@@ -20,12 +29,36 @@ std::vector<Area> all_areas() {
        .labellers = {{"Actor", staff::label_actor}}},
       {.events = events_of(players::EventTypes{}),
        .rows = rows_of(players::RowTypes{}),
-       .labellers = {{"Player", players::label_player}}},
+       .labellers = {{"Player", players::label_player}, {"Actor", players::label_player}},
+       .reversals = players::reversals()},
       {.events = events_of(home::EventTypes{}),
        .rows = rows_of(home::RowTypes{}),
        .labellers = {{"Game", home::label_game}},
        .merge_players = home::merge_results,
        .audit = home::audit_games},
+      {.events = events_of(spread::EventTypes{}),
+       .rows = rows_of(spread::RowTypes{}),
+       .labellers = {{"GameType", spread::label_game_type}, {"Rake", spread::label_rake}}},
+      {.events = events_of(cash::EventTypes{}),
+       .rows = rows_of(cash::RowTypes{}),
+       .labellers = {{"CashTable", cash::label_table}},
+       .deadlines = {{cash::hold_lapses, cash::let_hold_lapse},
+                     {cash::absence_grows_long, cash::flag_absence},
+                     {cash::time_runs_out, rake::charge_time}},
+       .reversals = cash::reversals(),
+       .carry_on = cash::run_the_floor,
+       .merge_players = cash::check_merge},
+      {.events = events_of(waitlist::EventTypes{}),
+       .rows = rows_of(waitlist::RowTypes{}),
+       .labellers = {{"Waitlist", waitlist::label_list}},
+       .reversals = waitlist::reversals()},
+      {.events = events_of(cage::EventTypes{}),
+       .rows = rows_of(cage::RowTypes{}),
+       .reversals = cage::reversals(),
+       .audit = cage::audit_cages},
+      {.events = events_of(rake::EventTypes{}),
+       .rows = rows_of(rake::RowTypes{}),
+       .reversals = rake::reversals()},
   };
 }
 

@@ -63,9 +63,19 @@ const DeadlineRule& Catalogue::deadline_rule(std::uint16_t number) const {
   throw std::logic_error("a deadline has no rule");
 }
 
+const Reversal* Catalogue::reversal(const Type& event) const {
+  for (const Area& area : areas_) {
+    for (const Reversal& reversal : area.reversals) {
+      if (reversal.event == &event) return &reversal;
+    }
+  }
+  return nullptr;
+}
+
 void Catalogue::apply(Rows& rows, const Envelope& envelope, Ref event) const {
   ensure(this->event(envelope.kind) == event.type, "an event is not in the catalogue");
-  const Stamp stamp{envelope.position, envelope.at, envelope.day, envelope.venue_id};
+  const Stamp stamp{envelope.position, envelope.at, envelope.day, envelope.venue_id,
+                    envelope.command};
   events_[envelope.kind].reduce(rows, stamp, event.object);
   post(rows, envelope.postings);
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "events/outcome.h"
 #include "projections/rows.h"
 
 namespace baize {
@@ -32,6 +34,25 @@ struct DeadlineRule {
   void (*run)(Context& at, AnyId subject);
 };
 
+/// How an undo takes back one kind of event.
+struct Reversal {
+  const Type* event;
+  /// Empty for an event that stands, such as a message that has gone out.
+  std::function<Outcome<void>(Context& at, const Envelope& envelope, const void* event)> run;
+};
+
+template <class Event>
+Reversal reversal(Outcome<void> (*take_back)(Context&, const Envelope&, const Event&)) {
+  return {&Event::schema, [take_back](Context& at, const Envelope& envelope, const void* event) {
+            return take_back(at, envelope, *static_cast<const Event*>(event));
+          }};
+}
+
+template <class Event>
+Reversal stands() {
+  return {&Event::schema};
+}
+
 /// All that the engine and the tools know of an area.
 struct Area {
   /// Raise it when a reducer changes what it writes, and the rows are rebuilt at the next start.
@@ -40,8 +61,12 @@ struct Area {
   std::vector<const Type*> rows;
   std::vector<Labeller> labellers;
   std::vector<DeadlineRule> deadlines;
+  /// A command can be undone when each of its events has one of these.
+  std::vector<Reversal> reversals;
+  /// Records whatever follows by itself from a change that was made elsewhere.
+  void (*carry_on)(Context& at) = nullptr;
   /// Moves what the area holds for a duplicate to the player it was merged into.
-  void (*merge_players)(Context& at, PlayerId player, PlayerId duplicate) = nullptr;
+  Outcome<void> (*merge_players)(Context& at, PlayerId player, PlayerId duplicate) = nullptr;
   void (*audit)(Audit& audit) = nullptr;
 };
 
@@ -69,6 +94,8 @@ class Catalogue {
   [[nodiscard]] const Type* event(std::string_view full_name) const;
   [[nodiscard]] const Type* row(std::uint16_t number) const;
   [[nodiscard]] const DeadlineRule& deadline_rule(std::uint16_t number) const;
+  /// Null for an event that rules out undoing its command.
+  [[nodiscard]] const Reversal* reversal(const Type& event) const;
 
   /// Runs the area's reducer and the journal's. Live, rebuilt and past rows all come from here.
   void apply(Rows& rows, const Envelope& envelope, Ref event) const;

@@ -42,6 +42,8 @@ struct Submission {
   bool is_batch = false;
   std::optional<std::string> batch_key;
   bool dry_run = false;
+  /// May override a house rule.
+  bool by_manager = false;
 };
 
 /// Given only once everything it reflects is durable.

@@ -23,6 +23,8 @@ constexpr int most_deferrals = 64;
 
 /// Deadlines and snapshots are looked at this often when no request brings them on.
 constexpr Duration tick{250'000};
+/// A longer gap between ticks means that the machine was asleep.
+constexpr Duration longest_doze = seconds(30);
 
 }  // namespace
 
@@ -30,7 +32,8 @@ Engine::Engine(const DataDirectory& directory, const Options& options)
     : directory_(directory),
       catalogue_(*options.catalogue),
       log_(directory, options.env),
-      keyring_(directory / "keys") {
+      keyring_(directory / "keys"),
+      keeps_deadlines_(options.keeps_deadlines) {
   log_.resume();
   projection_ = open_projection(directory, log_, options);
   check_keys(directory, catalogue_, rows(), keyring_);
@@ -39,6 +42,7 @@ Engine::Engine(const DataDirectory& directory, const Options& options)
   recorded_at_ = last.recorded_at;
   booking_day_ = last.booking_day;
   if (rows().get<organisation::Organisation>().manual_clock) clock_ = Clock(directory / "clock");
+  awake_since_ = watched_at_ = now();
   find_next_deadline();
 
   committer_ = std::make_unique<Committer>(
@@ -120,7 +124,8 @@ void Engine::attempt(Attempt work, Respond respond, int tries) {
 }
 
 std::optional<Engine::Replies> Engine::decide(const Submission& submission) {
-  Transaction transaction = begin(submission.actor_id, submission.venue_id, now());
+  Transaction transaction =
+      begin(submission.actor_id, submission.venue_id, now(), submission.by_manager);
   Replies replies = transaction.run(submission);
   if (transaction.is_too_early()) return std::nullopt;
   if (submission.dry_run) return replies;
@@ -128,10 +133,10 @@ std::optional<Engine::Replies> Engine::decide(const Submission& submission) {
   return replies;
 }
 
-Transaction Engine::begin(ActorId actor, VenueId venue, Instant at) {
+Transaction Engine::begin(ActorId actor, VenueId venue, Instant at, bool by_manager) {
   using organisation::Venue;
   const auto& organisation = rows().get<organisation::Organisation>();
-  const Instant recorded_at = std::max(at, recorded_at_);
+  const Instant recorded_at = std::max({at, recorded_at_, awake_since_});
   // One log has one run of booking days, so the first venue's calendar serves them all.
   const Day booking_day =
       business_day(rows().get<Venue>(organisation.venue_ids.front()), recorded_at);
@@ -142,7 +147,8 @@ Transaction Engine::begin(ActorId actor, VenueId venue, Instant at) {
            .at = at,
            .day = business_day(rows().get<Venue>(venue), at),
            .recorded_at = recorded_at,
-           .booking_day = std::max(booking_day, booking_day_)}};
+           .booking_day = std::max(booking_day, booking_day_),
+           .by_manager = by_manager}};
 }
 
 Outcome<void> Engine::commit(Transaction& transaction) {
@@ -218,6 +224,9 @@ void Engine::move_clock(Instant time) {
 }
 
 void Engine::run_deadlines() {
+  if (!keeps_deadlines_) return;
+  const Instant before = std::exchange(watched_at_, now());
+  if (!clock_.is_manual() && watched_at_ - before > longest_doze) awake_since_ = watched_at_;
   while (next_deadline_ && next_deadline_->due <= now() && !failure_) {
     run_deadline(Deadline(*next_deadline_));
   }

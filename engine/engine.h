@@ -45,6 +45,8 @@ class Engine {
     std::function<void(Position done, Position total)> progress;
     /// Starts from the log alone, whatever `views/` holds.
     bool rebuild = false;
+    /// Off for a tool that opens the store while its server is down, so that it lets nothing lapse.
+    bool keeps_deadlines = true;
     /// Events between snapshots, when not the usual number.
     std::optional<Position> span;
     /// The seam for faults in the log's I/O.
@@ -112,7 +114,8 @@ class Engine {
   void attempt(Attempt work, Respond respond, int tries);
   std::optional<Replies> decide(const Submission& submission);
   Outcome<void> commit(Transaction& transaction);
-  [[nodiscard]] Transaction begin(ActorId actor, VenueId venue, Instant at);
+  [[nodiscard]] Transaction begin(ActorId actor, VenueId venue, Instant at,
+                                  bool by_manager = false);
 
   void run_deadlines();
   void run_deadline(const Deadline& deadline);
@@ -134,6 +137,10 @@ class Engine {
 
   Instant recorded_at_;
   Day booking_day_;
+  bool keeps_deadlines_;
+  /// Since when deadlines have been watched without a break, and when they last were.
+  Instant awake_since_;
+  Instant watched_at_;
   std::optional<Deadline> next_deadline_;
   std::deque<Waiter> waiters_;
   Watcher* watcher_ = nullptr;

@@ -30,7 +30,8 @@ Transaction::Transaction(const Books& books, const Occasion& occasion)
 Transaction::~Transaction() { books_.keyring.end_transaction(false); }
 
 Context Transaction::context() {
-  return {{books_.catalogue, *rows_, books_.keyring, books_.memo, drafts_, committed_}, occasion_};
+  return {{books_.catalogue, *rows_, books_.keyring, books_.memo, *this, drafts_, committed_},
+          occasion_};
 }
 
 Outcome<std::vector<Value>> Transaction::run(const Submission& submission) {
@@ -159,6 +160,19 @@ Outcome<std::optional<Envelope>> Transaction::recall(const Request& request) {
 Envelope Transaction::envelope_at(Position position) {
   if (position > committed_) return drafts_.at(position - committed_ - 1).envelope;
   return EventReader(books_.log, books_.catalogue).envelope_at(position);
+}
+
+/// Nobody has been told of a command that is not yet durable, so there is no need to wait for one.
+std::vector<Draft> Transaction::events_of(Position action) const {
+  const Position last = books_.log.last();
+  EventReader reader(books_.log, books_.catalogue);
+  std::vector<Draft> events;
+  for (Position position = action; position <= last; ++position) {
+    const Event event = reader.at(position);
+    if (event.envelope.command != action) break;
+    events.push_back({event.envelope, Value::copy_of(event.body)});
+  }
+  return events;
 }
 
 void Transaction::remember(const Request& request) {

@@ -12,7 +12,7 @@ namespace baize {
 
 /// One attempt at a submission: its commands decided in order on a private overlay, or answered
 /// from the log when their keys have been seen. Nothing else changes until commit().
-class Transaction {
+class Transaction final : History {
  public:
   struct Books {
     const Catalogue& catalogue;
@@ -28,7 +28,7 @@ class Transaction {
   static constexpr std::size_t most_reply_bytes = 16 << 20;
 
   Transaction(const Books& books, const Occasion& occasion);
-  ~Transaction();
+  ~Transaction() override;
 
   /// After a refusal the only event left is the one that remembers it, if any.
   Outcome<std::vector<Value>> run(const Submission& submission);
@@ -69,6 +69,7 @@ class Transaction {
   /// The event that holds the key's first outcome, unless that was a refusal or another request.
   Outcome<std::optional<Envelope>> recall(const Request& request);
   Envelope envelope_at(Position position);
+  [[nodiscard]] std::vector<Draft> events_of(Position action) const override;
 
   void remember(const Request& request);
   void roll_back();

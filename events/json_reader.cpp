@@ -66,7 +66,8 @@ class Reader {
 
   Checked parameter(const Parameter& given, const Type& type, void* object, Seen& seen) const {
     const Field* field = type.field(given.name);
-    if (!field || field->many || field->kind == Kind::record) return unknown_field(given.name);
+    if (!field || field->caller || field->many || field->kind == Kind::record)
+      return unknown_field(given.name);
     if (auto first = mark(*field, type, seen); !first) return first;
     return from_text(given.value, *field, field->make_in(object));
   }
@@ -76,7 +77,7 @@ class Reader {
                   std::optional<std::string>* key) const {
     for (const auto [name, value] : json) {
       const Field* field = type.field(name);
-      if (!field) {
+      if (!field || field->caller) {
         if (auto known = stranger(name, value, key); !known) return known;
         continue;
       }

@@ -6,6 +6,7 @@ events = declare_dependency(
   link_with: static_library(
     'events',
     'compare.cpp',
+    'csv_writer.cpp',
     'currencies.cpp',
     'flat.cpp',
     'id.cpp',

@@ -20,20 +20,41 @@ Heading heading_of(Ledger ledger) {
       return {"home:players", "Player"};
     case Ledger::home_tables:
       return {"home:tables", "Game"};
+    case Ledger::cage_bank:
+      return {"cage:bank", "Venue"};
+    case Ledger::cage_chips_outstanding:
+      return {"cage:chips_outstanding", "Venue"};
+    case Ledger::cage_safe:
+      return {"cage:safe", "Venue"};
+    case Ledger::cage_variance:
+      return {"cage:variance", "Venue"};
+    case Ledger::cash_trays:
+      return {"cash:trays", "CashTable"};
+    case Ledger::cash_drop_boxes:
+      return {"cash:drop_boxes", "CashTable"};
+    case Ledger::cash_rake:
+      return {"cash:rake", "Venue"};
+    case Ledger::cash_jackpot:
+      return {"cash:jackpot", "Venue"};
   }
   throw std::logic_error("a ledger has no heading");
 }
 
 }  // namespace
 
-Postings transfer(Money amount, Account credit, Account debit) {
+Postings transfer(Money amount, Account credit, Account debit, Unit unit) {
   if (amount.is_zero()) return {};
-  return {{.ledger = debit.ledger, .holder = debit.holder, .amount = amount},
-          {.ledger = credit.ledger, .holder = credit.holder, .amount = -amount}};
+  return {{debit.ledger, debit.holder, unit, amount},
+          {credit.ledger, credit.holder, unit, -amount}};
+}
+
+Postings reversed(Postings postings) {
+  for (Posting& leg : postings) leg.amount = -leg.amount;
+  return postings;
 }
 
 bool are_balanced(std::span<const Posting> postings) {
-  std::array<Money, static_cast<std::size_t>(Unit::tokens) + 1> sums;
+  std::array<Money, static_cast<std::size_t>(Unit::chips) + 1> sums;
   for (const auto& leg : postings) sums.at(static_cast<std::size_t>(leg.unit)) += leg.amount;
   return std::ranges::all_of(sums, &Money::is_zero);
 }

@@ -19,12 +19,16 @@ struct Account {
 using Postings = std::vector<Posting>;
 
 /// Credits one account and debits another. A negative amount goes the other way.
-Postings transfer(Money amount, Account credit, Account debit);
+Postings transfer(Money amount, Account credit, Account debit, Unit unit = Unit::money);
+
+Postings reversed(Postings postings);
 
 inline Postings& operator+=(Postings& postings, const Postings& more) {
   postings.insert(postings.end(), more.begin(), more.end());
   return postings;
 }
+
+inline Postings operator+(Postings postings, const Postings& more) { return postings += more; }
 
 /// Whether they sum to zero in every unit.
 bool are_balanced(std::span<const Posting> postings);
@@ -36,7 +40,7 @@ std::optional<Account> parse_account(std::string_view name);
 /// The kind of thing that holds accounts in a ledger, as a schema's `ref` spells it.
 std::string_view holder_kind(Ledger ledger);
 
-/// The currency's code for money, else "POINTS", "STAMPS" or "TOKENS".
+/// The currency's code for money, else "POINTS", "STAMPS", "TOKENS" or "CHIPS".
 std::string currency_of(Unit unit, const Currency& money);
 
 }  // namespace baize

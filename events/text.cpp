@@ -58,6 +58,14 @@ std::string_view plain_spelling(std::int32_t character) {
 bool is_upper(char letter) { return letter >= 'A' && letter <= 'Z'; }
 char to_lower(char letter) { return is_upper(letter) ? static_cast<char>(letter + 32) : letter; }
 
+std::string_view take_word(std::string_view& text) {
+  const std::string_view whole = text;
+  for (std::string_view ahead = text; !ahead.empty() && !is_space(take_character(ahead));) {
+    text = ahead;
+  }
+  return whole.substr(0, whole.size() - text.size());
+}
+
 }  // namespace
 
 std::optional<std::size_t> count_characters(std::string_view text) {
@@ -124,6 +132,29 @@ std::string folded(std::string_view text) {
     }
   }
   return result;
+}
+
+std::string first_name_and_initial(std::string_view name) {
+  const auto comma = name.find(',');
+  const std::string in_order =
+      comma == std::string_view::npos
+          ? std::string(name)
+          : std::string(name.substr(comma + 1)).append(" ").append(name, 0, comma);
+  std::string_view first;
+  std::string_view last;
+  for (std::string_view rest = trimmed(in_order); !rest.empty(); rest = trimmed(rest)) {
+    (first.empty() ? first : last) = take_word(rest);
+  }
+  if (last.empty()) return std::string(first);
+
+  // An initial keeps its accents.
+  std::string_view rest = last;
+  auto previous = take_character(rest);
+  for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
+    const auto character = take_character(ahead);
+    if (utf8proc_grapheme_break(std::exchange(previous, character), character)) break;
+  }
+  return std::string(first).append(" ").append(last, 0, last.size() - rest.size()).append(".");
 }
 
 std::string printable(std::string_view text) {

@@ -164,4 +164,9 @@ Day business_day(Instant at, const std::string& zone, Duration starts_at) {
   return utc_day(on_the_wall(at, zone) + Duration{-starts_at.micros});
 }
 
+Instant start_of(Day day, const std::string& zone, Duration starts_at) {
+  const auto shown = cctz::civil_second(civil(day)) + in_seconds(starts_at);
+  return Instant{} + seconds(cctz::convert(shown, zone_named(zone)).time_since_epoch().count());
+}
+
 }  // namespace baize

@@ -19,6 +19,10 @@ constexpr Duration minutes(std::int64_t count) { return seconds(count * 60); }
 constexpr Duration hours(std::int64_t count) { return minutes(count * 60); }
 constexpr Duration days(std::int64_t count) { return hours(count * 24); }
 
+/// Whole ones, rounded towards zero.
+constexpr std::int64_t in_minutes(Duration span) { return span.micros / minutes(1).micros; }
+constexpr std::int64_t in_seconds(Duration span) { return span.micros / seconds(1).micros; }
+
 /// Microseconds since 1970, UTC.
 struct Instant {
   std::int64_t micros = 0;
@@ -65,5 +69,7 @@ bool is_zone(const std::string& name);
 Duration wall_clock(Instant at, const std::string& zone);
 /// The date in `zone`, where a new one begins when the wall clock reaches `starts_at`.
 Day business_day(Instant at, const std::string& zone, Duration starts_at);
+/// The first moment of that date.
+Instant start_of(Day day, const std::string& zone, Duration starts_at);
 
 }  // namespace baize

@@ -40,7 +40,7 @@ void Field::store(void* scalar, std::int64_t value) const {
 }
 
 bool Field::is_required() const {
-  if (maybe) return false;
+  if (maybe || caller) return false;
   if (many) return min.value_or(0) > 0;
   return kind != Kind::flag && fallback == 0;
 }

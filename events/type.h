@@ -92,6 +92,8 @@ struct Field {
   std::optional<std::int64_t> max;
   bool personal = false;
   bool verbatim = false;
+  /// The gateway fills it in with the signed-in player, and it is no part of the API.
+  bool caller = false;
 
   /// The value or list in a struct of the field's type, or null when it is absent.
   [[nodiscard]] const void* in(const void* owner) const {

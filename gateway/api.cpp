@@ -2,6 +2,7 @@
 
 #include "events/text.h"
 #include "gateway/commands.h"
+#include "gateway/csv.h"
 #include "replay/past.h"
 
 namespace baize::gateway {
@@ -98,20 +99,23 @@ Outcome<void> Api::submit(const Request& request, Admitted admitted, Respond& re
 Outcome<void> Api::read(Admitted admitted, Respond& respond) {
   const Route& route = *admitted.match.route;
   const auto as_of = take(admitted.match.parameters, "as_of");
+  const auto format = route.is_report ? take(admitted.match.parameters, "format") : std::nullopt;
   auto input = input_for(route, admitted.caller, admitted.match.parameters, "");
   if (!input) return refusal_of(input);
+  if (format && format != "csv" && format != "json") return invalid("format", Cause::not_allowed);
   const auto role = admitted.caller.role;
   if (as_of && !(role && readers.allows(*role)))
     return refuse(Refusal::forbidden, {.field = "as_of"});
-  const auto moment = as_of ? moment_of(*as_of) : Moment{};
+  Engine& engine = site_.engine;
+  const auto moment = as_of ? moment_of(*as_of) : Moment{engine.now()};
   if (!moment) return refusal_of(moment);
 
-  Engine& engine = site_.engine;
   Query query = bind_query(route, std::move(input->value));
-  auto reply = [&engine, respond = std::exchange(respond, nullptr)](const Answer& answer) mutable {
-    respond(response_to(answer, engine.secrets()));
+  auto reply = [&engine, as_csv = format == "csv",
+                respond = std::exchange(respond, nullptr)](const Answer& answer) mutable {
+    respond(as_csv ? csv_response_to(answer, engine) : response_to(answer, engine.secrets()));
   };
-  if (as_of) {
+  if (as_of || route.is_report) {
     read_past(engine, *moment, admitted.venue_id, std::move(query), std::move(reply));
   } else {
     engine.read(admitted.venue_id, std::move(query), std::move(reply));

@@ -63,6 +63,11 @@ Outcome<Input> input_for(const Route& route, const Caller& caller,
   auto input = read_input(*route.input, parameters, body);
   if (input && !open && !route.allows(caller, input->value.get()))
     return refuse(Refusal::forbidden);
+  if (!input || !caller.player_id) return input;
+  for (const Field& field : route.input->fields) {
+    if (field.caller)
+      *static_cast<PlayerId*>(field.make_in(input->value.get())) = *caller.player_id;
+  }
   return input;
 }
 
@@ -77,7 +82,9 @@ Outcome<Submission> submission_for(const Request& request, Routes::Match match,
   auto key = one_key(request.idempotency_key, std::move(input->idempotency_key));
   if (!key) return refusal_of(key);
 
-  Submission submission{.actor_id = caller.actor_id, .dry_run = dry_run == "true"};
+  Submission submission{.actor_id = caller.actor_id,
+                        .dry_run = dry_run == "true",
+                        .by_manager = caller.role && managers.allows(*caller.role)};
   if (route.kind == Route::Kind::batch) {
     auto commands = commands_of(input->value.as<RunBatch>(), caller);
     if (!commands) return refusal_of(commands);

@@ -15,6 +15,10 @@ struct Site {
   explicit Site(Engine& books)
       : engine(books), credentials(books.directory()), passwords(books.loop()), runs(books) {}
 
+  [[nodiscard]] const std::string& own_url() const {
+    return public_url.empty() ? local_url : public_url;
+  }
+
   Engine& engine;
   Credentials credentials;
   Passwords passwords;

@@ -14,7 +14,9 @@ class Audit {
   virtual ~Audit() = default;
 
   /// Adds to the balance that the account ought to have.
-  virtual void expect(Account account, Money amount) = 0;
+  void expect(Account account, Money amount, Unit unit = Unit::money) {
+    add_to({account, unit}, amount);
+  }
 
   /// A difference in the world, correctly recorded.
   virtual void notice(AnyId subject, std::string message) = 0;
@@ -33,7 +35,11 @@ class Audit {
 
   const RowSource& rows;
 
+ protected:
+  using Holding = std::pair<Account, Unit>;
+
  private:
+  virtual void add_to(Holding holding, Money amount) = 0;
   virtual void release() = 0;
 };
 

@@ -18,6 +18,8 @@ struct Stamp {
   Instant at;
   Day day;
   VenueId venue_id;
+  /// The position of its command's first event.
+  Position action = 0;
 };
 
 /// Both ends are included.

@@ -99,29 +99,29 @@ class JournalAudit final : public Audit {
   JournalAudit(Snapshot& snapshot, Reconciliation& result)
       : Audit(snapshot), snapshot_(snapshot), result_(result) {}
 
-  void expect(Account account, Money amount) override { expected_[account] += amount; }
-
   void notice(AnyId subject, std::string message) override {
     add(result_.notices, {.message = std::move(message), .row = to_text(subject)});
   }
 
   void compare() {
     each<Balance>([&](const Balance& balance) {
-      if (balance.unit != Unit::money) return;
-      const auto expected = expected_.extract({balance.ledger, balance.holder});
-      compare({balance.ledger, balance.holder}, expected ? expected.mapped() : Money{},
-              balance.amount);
+      const Holding holding{{balance.ledger, balance.holder}, balance.unit};
+      const auto expected = expected_.extract(holding);
+      compare(holding, expected ? expected.mapped() : Money{}, balance.amount);
     });
-    for (const auto& [account, amount] : expected_) compare(account, amount, Money{});
+    for (const auto& [holding, amount] : expected_) compare(holding, amount, Money{});
   }
 
  private:
-  void compare(Account account, Money expected, Money found) {
+  void add_to(Holding holding, Money amount) override { expected_[holding] += amount; }
+
+  void compare(Holding holding, Money expected, Money found) {
     if (expected == found) return;
+    const auto [account, unit] = holding;
     add(result_.journal_faults, {"the journal differs from its area's rows",
                                  {},
                                  name_of(account),
-                                 "balance",
+                                 unit == Unit::money ? "balance" : std::string(name_of(unit)),
                                  std::to_string(expected.minor()),
                                  std::to_string(found.minor())});
   }
@@ -130,7 +130,7 @@ class JournalAudit final : public Audit {
 
   Snapshot& snapshot_;
   Reconciliation& result_;
-  std::map<Account, Money> expected_;
+  std::map<Holding, Money> expected_;
 };
 
 }  // namespace

@@ -114,6 +114,8 @@ audit::Event tell(const Event& event, const Catalogue& catalogue, const RowSourc
                     .command = envelope.command,
                     .ends_commit = envelope.ends_commit,
                     .data = to_json(event.body, &secrets)};
+  const Reversal* reversal = catalogue.reversal(*event.body.type);
+  told.undoable = reversal && reversal->run && !rows.find<Undone>(envelope.command);
   if (!envelope.actor_id.is_nobody()) told.actor_id = envelope.actor_id;
   for (const Posting& posting : envelope.postings) told.postings.push_back(teller.leg(posting));
   visit_values(event.body, Kind::id, [&](const Field& field, const void* value) {

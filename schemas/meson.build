@@ -11,6 +11,18 @@ schemas = [
   'players_api',
   'home',
   'home_api',
+  'spread',
+  'spread_api',
+  'cash',
+  'cash_api',
+  'waitlist',
+  'waitlist_api',
+  'cage',
+  'cage_api',
+  'rake',
+  'rake_api',
+  'lobby_api',
+  'reports_api',
 ]
 
 # Without these flags a binary schema loses its comments, attributes and file names.

@@ -15,6 +15,12 @@ void Context::happened(Instant at, Day day) {
   occasion_.day = day;
 }
 
+void Context::carry_on() {
+  for (const Area& area : workings_.catalogue.areas()) {
+    if (area.carry_on) area.carry_on(*this);
+  }
+}
+
 void Context::record_value(Value event, Postings postings) {
   ensure(are_balanced(postings), "an event's postings do not sum to zero");
   Envelope envelope{.position = next_position(),

@@ -25,6 +25,16 @@ struct Occasion {
   Day day;
   Instant recorded_at;
   Day booking_day;
+  bool by_manager = false;
+};
+
+/// The log, as far as a rule may read it.
+class History {
+ public:
+  virtual ~History() = default;
+
+  /// The events of the command that begins at this position, if one does.
+  [[nodiscard]] virtual std::vector<Draft> events_of(Position action) const = 0;
 };
 
 /// All that a rule may know and do. What it records is reduced at once into a private overlay, so
@@ -37,6 +47,7 @@ class Context : public Reading {
     Rows& rows;
     Sealer& sealer;
     Memo& memo;
+    const History& history;
     /// Events are added here. The first follows `committed`.
     std::vector<Draft>& drafts;
     Position committed;
@@ -66,14 +77,28 @@ class Context : public Reading {
   [[nodiscard]] std::int64_t origin() const { return occasion_.origin; }
   [[nodiscard]] const Catalogue& catalogue() const { return workings_.catalogue; }
 
+  [[nodiscard]] const History& history() const { return workings_.history; }
+  [[nodiscard]] bool by_manager() const { return occasion_.by_manager; }
+  /// Later than `now` only for a deadline that fell due while the server was down.
+  [[nodiscard]] Instant present() const { return occasion_.recorded_at; }
+
+  /// The position of the event that will be recorded next.
+  [[nodiscard]] Position next_position() const {
+    return workings_.committed + std::ssize(workings_.drafts) + 1;
+  }
+  /// What to undo to take this command back, once it has recorded something.
+  [[nodiscard]] std::optional<Position> action() const {
+    return next_position() > first_position_ ? std::optional(first_position_) : std::nullopt;
+  }
+
+  /// Lets every area record what follows from the events so far.
+  void carry_on();
+
   /// For imports and late entries: the events that follow happened at this time, on this business
   /// day. They are still recorded now.
   void happened(Instant at, Day day);
 
  private:
-  [[nodiscard]] Position next_position() const {
-    return workings_.committed + std::ssize(workings_.drafts) + 1;
-  }
   void record_value(Value event, Postings postings);
 
   Workings workings_;

@@ -105,7 +105,8 @@ std::string describe(const Table& table, const Field& field) {
   out += format(R"(, .ref = "{}", .zero = "{}")", field.ref, field.zero);
   if (field.min) out += format(", .min = {}", *field.min);
   if (field.max) out += format(", .max = {}", *field.max);
-  return out + format(", .personal = {}, .verbatim = {}}},\n", field.personal, field.verbatim);
+  return out + format(", .personal = {}, .verbatim = {}, .caller = {}}},\n", field.personal,
+                      field.verbatim, field.caller);
 }
 
 std::string describe(const Schema& schema, const Table& table) {

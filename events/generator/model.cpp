@@ -144,6 +144,7 @@ class Reader {
         .many = vector && base != reflection::UByte,
         .personal = attribute(declared, "personal").has_value(),
         .verbatim = attribute(declared, "verbatim").has_value(),
+        .caller = attribute(declared, "caller").has_value(),
         .fallback = declared.default_integer(),
         .min = number(declared, "min"),
         .max = number(declared, "max")};

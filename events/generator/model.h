@@ -22,6 +22,7 @@ struct Field {
   bool many = false;
   bool personal = false;
   bool verbatim = false;
+  bool caller = false;
   std::int64_t fallback = 0;
   std::optional<std::int64_t> min;
   std::optional<std::int64_t> max;

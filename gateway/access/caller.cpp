@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "events/text.h"
+#include "projections/players/players.h"
 #include "schemas/organisation.h"
 
 namespace baize::gateway {
@@ -25,6 +26,12 @@ std::optional<Caller> holder_of(const std::string& credential_id, const Credenti
     case Grant::session:
     case Grant::sign_in_link:
       break;
+  }
+  if (credential->player_id) {
+    caller.actor_id = credential->actor_id;
+    caller.role = Role::member;
+    caller.player_id = players::get_player(rows, *credential->player_id).id;
+    return caller;
   }
   const auto* user = rows.find<staff::User>(credential->actor_id);
   if (!user || user->disabled || credential->position < user->cut_off) return std::nullopt;

@@ -17,6 +17,8 @@ struct Caller {
   /// Nobody, for the command line and for a shared link.
   ActorId actor_id;
   std::optional<Role> role;
+  /// For a member.
+  std::optional<PlayerId> player_id;
   /// The one thing that a shared link opens.
   std::optional<AnyId> shared;
   /// Empty for every venue.

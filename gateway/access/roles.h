@@ -24,6 +24,9 @@ class Access {
   [[nodiscard]] constexpr bool is_open() const { return roles_ == open_bit; }
   [[nodiscard]] constexpr bool allows(Role role) const { return (roles_ & bit(role)) != 0; }
   friend constexpr bool operator==(Access, Access) = default;
+  friend constexpr Access operator|(Access left, Access right) {
+    return Access(static_cast<std::uint16_t>(left.roles_ | right.roles_));
+  }
 
  private:
   static constexpr std::uint16_t open_bit = 1 << 15;
@@ -39,6 +42,10 @@ inline constexpr Access managers{Role::owner, Role::manager};
 inline constexpr Access operators{Role::owner, Role::manager, Role::operator_};
 inline constexpr Access readers{Role::owner, Role::manager, Role::operator_, Role::auditor,
                                 Role::support};
+/// A signed-in player.
+inline constexpr Access members{Role::member};
+/// May see what hangs on the lobby's wall.
+inline constexpr Access onlookers = readers | Access{Role::member, Role::display};
 /// May see who has access, and run the checks that change nothing.
 inline constexpr Access inspectors{Role::owner, Role::auditor, Role::support};
 inline constexpr Access maintainers{Role::owner, Role::support};

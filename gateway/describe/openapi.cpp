@@ -98,7 +98,7 @@ Object table_schema(const Type& type, bool is_request, const Route* body_of = nu
   Object properties;
   List required;
   for (const Field& field : type.fields) {
-    if (is_in(in_path, field.name)) continue;
+    if (field.caller || is_in(in_path, field.name)) continue;
     properties.object(field.name, field_schema(field, is_request));
     if (!is_request || field.is_required()) required.push_back(json_string(field.name));
   }
@@ -139,7 +139,7 @@ List parameters_for(const Route& route) {
   List list;
   for (const Field& field : route.input->fields) {
     const bool is_in_path = is_in(in_path, field.name);
-    if (!is_in_path && route.takes_json()) continue;
+    if (field.caller || (!is_in_path && route.takes_json())) continue;
     list.push_back(parameter(field.name, is_in_path ? "path" : "query", field.doc,
                              item_schema(field, true), field.is_required()));
   }
@@ -154,6 +154,10 @@ List parameters_for(const Route& route) {
     list.push_back(parameter("as_of", "query",
                              "A position or an RFC 3339 time to read the past at.",
                              of_type("string")));
+  }
+  if (route.is_report) {
+    list.push_back(parameter("format", "query", "With `csv`, the reply is the rows as text/csv.",
+                             of_type("string").list("enum", {R"("json")", R"("csv")"})));
   }
   if (!route.access.is_open()) {
     list.push_back(parameter("Baize-Venue", "header",

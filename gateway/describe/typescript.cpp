@@ -41,6 +41,7 @@ std::string comment(std::string_view doc, std::string_view indent) {
 std::string declare(const Type& type, bool only_sent) {
   std::string out = comment(type.doc, "") + format("export interface {} {{\n", type.name);
   for (const Field& field : type.fields) {
+    if (field.caller) continue;
     out += comment(field.doc, "  ");
     out += format("  {}{}: {}{}{};\n", field.name, only_sent && !field.is_required() ? "?" : "",
                   item_type(field), field.many ? "[]" : "", field.maybe ? " | null" : "");

@@ -72,7 +72,8 @@ std::shared_ptr<Topic> Feeds::topic_for(const Wish& wish) {
 std::shared_ptr<Feed> Feeds::guarded(std::shared_ptr<Feed> feed, const Caller& caller) {
   feed->is_allowed = [&site = site_, caller] {
     const auto now = holder_of(caller.credential_id, site.credentials, site.engine.rows());
-    return now && now->role == caller.role && now->venue_ids == caller.venue_ids;
+    return now && now->role == caller.role && now->player_id == caller.player_id &&
+           now->venue_ids == caller.venue_ids;
   };
   return feed;
 }

@@ -1,5 +1,6 @@
 #include "gateway/routes/areas.h"
 
+#include "engine/rules/undo.h"
 #include "gateway/site.h"
 #include "schemas/gateway_api.h"
 
@@ -19,7 +20,12 @@ const Routes& routes() {
     table.service<Health>("GET", "/api/health", Access::open(), check_health);
     table.add(Route::Kind::batch, "POST", "/api/v1/batch", operators, RunBatch::schema,
               BatchResults::schema);
+    table.command("POST", "/api/v1/actions/{action}/undo", operators, undo);
     add_home_routes(table);
+    add_cash_routes(table);
+    add_cage_routes(table);
+    add_lobby_routes(table);
+    add_report_routes(table);
     add_player_routes(table);
     add_organisation_routes(table);
     add_sign_in_routes(table);

@@ -5,9 +5,13 @@
 namespace baize::gateway {
 
 void add_audit_routes(Routes& table);
+void add_cage_routes(Routes& table);
+void add_cash_routes(Routes& table);
 void add_home_routes(Routes& table);
+void add_lobby_routes(Routes& table);
 void add_organisation_routes(Routes& table);
 void add_player_routes(Routes& table);
+void add_report_routes(Routes& table);
 void add_sign_in_routes(Routes& table);
 void add_staff_routes(Routes& table);
 

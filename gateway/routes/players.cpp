@@ -15,6 +15,12 @@ void add_player_routes(Routes& table) {
   table.command("DELETE", "/api/v1/players/{player_id}/external-ids", operators,
                 unlink_external_id);
   table.command("POST", "/api/v1/players/{player_id}/merge", managers, merge_players);
+  table.command("POST", "/api/v1/players/{player_id}/bar", managers, bar_player);
+  table.command("DELETE", "/api/v1/players/{player_id}/bar", managers, lift_bar);
+  table.command("POST", "/api/v1/players/{player_id}/self-exclusion", operators, exclude_player);
+
+  table.query("/api/v1/me", members, show_myself);
+  table.command("POST", "/api/v1/me/self-exclusion", members, exclude_myself);
 }
 
 }  // namespace baize::gateway

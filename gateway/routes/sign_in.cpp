@@ -13,18 +13,23 @@ namespace {
 
 using namespace staff;
 
-constexpr Duration session_life = days(30);
+constexpr Duration staff_session = days(30);
+/// A player has no password, and would have to come to the desk.
+constexpr Duration player_session = days(365);
 
 Outcome<Me> describe(const Site& site, const Caller& caller, VenueId venue) {
   const RowSource& rows = site.engine.rows();
   const auto& organisation = rows.get<organisation::Organisation>();
-  Me me{.name = label_actor(rows, site.engine.secrets(), id_cast(caller.actor_id)),
+  Me me{.name = site.engine.catalogue().label(rows, site.engine.secrets(), "Actor",
+                                              id_cast(caller.actor_id)),
         .role = caller.role,
         .shared = caller.shared,
         .venue_ids = caller.venue_ids.empty() ? organisation.venue_ids : caller.venue_ids,
         .zone = rows.get<organisation::Venue>(venue).zone,
         .currency = organisation.currency,
-        .exponent = organisation.exponent};
+        .exponent = organisation.exponent,
+        .player_id = caller.player_id,
+        .now = site.engine.now()};
   if (!caller.actor_id.is_nobody()) me.id = caller.actor_id;
   return me;
 }
@@ -37,18 +42,18 @@ void set_cookie(Call& call, std::string_view token, Duration life) {
                                             call.request.is_secure ? "; Secure" : ""));
 }
 
-/// `vouched_at` is the log's position when the user's password or link was seen to be theirs.
-Outcome<Me> start_session(Call& call, ActorId user, Position vouched_at) {
+/// `session` says whose it is. Its position is the log's when their password or link was seen to be
+/// theirs.
+Outcome<Me> start_session(Call& call, Credential session) {
   Site& site = call.site;
-  const Instant now = real_time();
-  const std::string token = site.credentials.issue({.grant = Grant::session,
-                                                    .actor_id = user,
-                                                    .issued_at = now,
-                                                    .expires_at = now + session_life,
-                                                    .position = vouched_at});
+  const Duration life = session.player_id ? player_session : staff_session;
+  session.grant = Grant::session;
+  session.issued_at = real_time();
+  session.expires_at = session.issued_at + life;
+  const std::string token = site.credentials.issue(session);
   const auto caller = holder_of(Credentials::id_of(token), site.credentials, site.engine.rows());
   if (!caller) return refuse(Refusal::invalid_credentials);
-  set_cookie(call, token, session_life);
+  set_cookie(call, token, life);
   return describe(site, *caller, *venue_for(*caller, std::nullopt, site.engine.rows()));
 }
 
@@ -79,7 +84,8 @@ void sign_in(const CallPtr& call, const SignIn& request) {
                               return refuse(Refusal::invalid_credentials);
                             site.attempts_by_address.take_back(address);
                             site.attempts_by_account.take_back(account);
-                            return right ? start_session(*call, user, position) : refusal_of(right);
+                            if (!right) return refusal_of(right);
+                            return start_session(*call, {.actor_id = user, .position = position});
                           });
                         });
 }
@@ -98,7 +104,7 @@ void sign_in_by_link(const CallPtr& call, const SignInByLink& request) {
   }
   const Credential link = *found;
   site.credentials.revoke(id);
-  call->answer(start_session(*call, link.actor_id, link.position));
+  call->answer(start_session(*call, link));
 }
 
 void sign_out(const CallPtr& call, const SignOut&) {

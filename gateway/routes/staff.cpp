@@ -6,6 +6,7 @@
 
 #include "engine/rules/staff/rules.h"
 #include "gateway/routes/areas.h"
+#include "gateway/routes/issuing.h"
 #include "gateway/site.h"
 
 namespace baize::gateway {
@@ -13,34 +14,8 @@ namespace {
 
 using namespace staff;
 
-constexpr Duration link_life = days(1);
 constexpr std::int64_t usual_token_days = 30;
 constexpr std::int64_t most_links_to_one_thing = 100;
-
-Issued issue(Site& site, Credential credential, std::optional<Duration> life) {
-  credential.issued_at = real_time();
-  if (life) credential.expires_at = credential.issued_at + *life;
-  credential.position = site.engine.position();
-  const std::string token = site.credentials.issue(credential);
-  return {.id = Credentials::id_of(token), .token = token, .expires_at = credential.expires_at};
-}
-
-/// The token goes in the fragment, which browsers send to no server, proxy or log.
-Issued as_link(Issued issued, std::string_view page, const std::string& base) {
-  issued.path = std::string(page) + "#" + issued.token;
-  if (!base.empty()) issued.url = base + *issued.path;
-  return issued;
-}
-
-/// An id that is not yet durable could be given to something else after a crash, so nothing is
-/// issued for one until it is.
-template <class Work>
-void once_durable(const CallPtr& call, Work work) {
-  call->site.engine.when_durable([call, work = std::move(work)](bool durable) {
-    if (!durable) return call->answer(refuse(Refusal::overloaded));
-    call->answer_with(work);
-  });
-}
 
 void set_password(const CallPtr& call, const SetPassword& request) {
   if (!call->site.engine.rows().find<User>(request.user_id))
@@ -64,29 +39,22 @@ void issue_sign_in_link(const CallPtr& call, const IssueSignInLink& request) {
   once_durable(call, [&site, request]() -> Outcome<Issued> {
     return as_link(
         issue(site, {.grant = Grant::sign_in_link, .actor_id = request.user_id}, link_life),
-        "/sign-in", site.public_url.empty() ? site.local_url : site.public_url);
+        "/sign-in", site.own_url());
   });
 }
 
 void issue_token(const CallPtr& call, const IssueToken& request) {
-  Site& site = call->site;
-  const auto venues = check_venues(site.engine.rows(), request.role, request.venue_ids);
+  const auto venues = check_venues(call->site.engine.rows(), request.role, request.venue_ids);
   if (!venues) return call->answer(refusal_of(venues));
   const auto life =
       request.expires_in_days.value_or(request.role == Role::display ? 0 : usual_token_days);
 
-  static const Rule rule = rule_of("name a program", name_program);
-  Submission naming{call->caller.actor_id, call->venue_id};
-  naming.commands.push_back(
-      {&rule, Value::of(NameProgram{request.name.value_or(std::string(name_of(request.role)))})});
-  site.engine.submit(std::move(naming), [call, request, life](Answer named) {
-    call->answer_with([&]() -> Outcome<Issued> {
-      if (!named.replies) return refusal_of(named.replies);
-      const ActorId program = named.replies->front().as<Program>().id;
-      return issue(call->site, {Grant::api_token, program, request.role, request.venue_ids},
-                   life == 0 ? std::nullopt : std::optional(days(life)));
-    });
-  });
+  as_program(call, request.name.value_or(std::string(name_of(request.role))),
+             [call, request, life](ActorId program) {
+               return issue(call->site,
+                            {Grant::api_token, program, request.role, request.venue_ids},
+                            life == 0 ? std::nullopt : std::optional(days(life)));
+             });
 }
 
 /// A thing can be shared when a shareable route finds it, for this caller, here.
@@ -137,18 +105,8 @@ void revoke_shared_links(const CallPtr& call, const RevokeSharedLinks& request) 
 }
 
 void list_credentials(const CallPtr& call, const ListCredentials&) {
-  const Site& site = call->site;
-  CredentialList list;
-  for (const auto& [id, credential] : site.credentials.all()) {
-    const auto holder = holder_of(id, site.credentials, site.engine.rows());
-    if (!holder || holder->shared) continue;
-    const auto name =
-        label_actor(site.engine.rows(), site.engine.secrets(), id_cast(holder->actor_id));
-    list.credentials.push_back({id, credential.grant, name.value_or(""), holder->role,
-                                credential.issued_at, credential.expires_at});
-  }
-  std::ranges::sort(list.credentials, {}, &CredentialView::issued_at);
-  call->answer<CredentialList>(std::move(list));
+  call->answer<CredentialList>(credentials_where(
+      call->site, [](const Caller& holder) { return !holder.shared && !holder.player_id; }));
 }
 
 void revoke_credential(const CallPtr& call, const RevokeCredential& request) {

@@ -1,5 +1,7 @@
 #include "gateway/routes/table.h"
 
+#include <algorithm>
+
 #include "events/text.h"
 
 namespace baize::gateway {
@@ -38,6 +40,8 @@ std::size_t Route::body_limit() const {
 }
 
 bool Route::allows(const Caller& caller, const void* given) const {
+  const bool is_nobodys = caller.role == Role::member && !caller.player_id;
+  if (is_nobodys && std::ranges::any_of(input->fields, &Field::caller)) return false;
   if (caller.role) return access.allows(*caller.role);
   if (access == Access::any_credential()) return true;
   if (!caller.shared || shared_field.empty()) return false;

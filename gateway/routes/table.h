@@ -39,6 +39,14 @@ struct Route {
   /// Where the same query can be followed over a WebSocket.
   std::string_view socket_path;
 
+  /// It runs off the writer's thread, and gives its reply's `rows` as CSV when asked.
+  bool is_report = false;
+
+  Route& report() {
+    ensure(reply->field("rows") != nullptr, "a report has no rows");
+    is_report = true;
+    return *this;
+  }
   Route& shareable(std::string_view field) {
     shared_field = field;
     return *this;

@@ -13,6 +13,10 @@ void reduce(Rows&, const Stamp&, const CommandRefused&) {}
 void reduce(Rows&, const Stamp&, const NothingChanged&) {}
 void reduce(Rows&, const Stamp&, const BatchCommitted&) {}
 
+void reduce(Rows& rows, const Stamp& stamp, const ActionUndone& event) {
+  rows.put(Undone{event.action, stamp.at});
+}
+
 void reduce(Rows& rows, const Stamp&, const DeadlinePassed& event) {
   rows.erase<Deadline>(event.due, event.rule, event.subject);
 }

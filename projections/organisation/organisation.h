@@ -9,6 +9,7 @@ namespace baize::organisation {
 Currency currency_of(const RowSource& rows);
 Digest key_check(const Secrets& secrets);
 Day business_day(const Venue& venue, Instant at);
+Instant start_of(const Venue& venue, Day day);
 
 VenueView view_of(const Venue& venue, Instant now);
 Outcome<OrganisationView> show(const Reading& at, const ShowOrganisation& query);

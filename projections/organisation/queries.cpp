@@ -13,6 +13,10 @@ Day business_day(const Venue& venue, Instant at) {
   return baize::business_day(at, venue.zone, minutes(venue.day_starts_at));
 }
 
+Instant start_of(const Venue& venue, Day day) {
+  return baize::start_of(day, venue.zone, minutes(venue.day_starts_at));
+}
+
 VenueView view_of(const Venue& venue, Instant now) {
   return {.id = venue.id,
           .name = venue.name,

@@ -13,6 +13,16 @@ const Player& get_player(const RowSource& rows, PlayerId id) {
   return player.merged_into ? rows.get<Player>(*player.merged_into) : player;
 }
 
+std::vector<PlayerId> ids_of(const Player& player) {
+  auto ids = player.duplicate_ids;
+  ids.push_back(player.id);
+  return ids;
+}
+
+bool is_excluded(const Reading& at, PlayerId id) {
+  return get_player(at.rows, id).excluded_until > at.now;
+}
+
 Digest external_handle(const Secrets& secrets, std::string_view system, std::string_view id) {
   return secrets.digest("players.external_id." + std::string(system), id);
 }
@@ -27,7 +37,9 @@ PlayerView view_of(const Player& player) {
                   .name = player.name,
                   .email = player.email,
                   .phone = player.phone,
-                  .registered_at = player.registered_at};
+                  .registered_at = player.registered_at,
+                  .bar_reason = player.bar_reason,
+                  .excluded_until = player.excluded_until};
   for (const auto& known : player.external_ids) {
     view.external_ids.push_back({known.system, known.external_id});
   }
@@ -38,6 +50,12 @@ Outcome<PlayerView> show_player(const Reading& at, const ShowPlayer& query) {
   const auto* player = find_player(at.rows, query.player_id);
   if (!player) return not_found("player_id");
   return view_of(*player);
+}
+
+Outcome<PlayerView> show_myself(const Reading& at, const ShowMyself& query) {
+  auto view = show_player(at, {query.player_id});
+  if (view) view->bar_reason.reset();
+  return view;
 }
 
 Outcome<PlayerPage> list_players(const Reading& at, const ListPlayers& query) {

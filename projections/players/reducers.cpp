@@ -46,6 +46,8 @@ void reduce(Rows& rows, const Stamp& stamp, const PlayersMerged& event) {
   auto& duplicate = rows.edit<Player>(event.duplicate_id);
   if (!player.email) player.email = duplicate.email;
   if (!player.phone) player.phone = duplicate.phone;
+  if (!player.bar_reason) player.bar_reason = duplicate.bar_reason;
+  player.excluded_until = std::max(player.excluded_until, duplicate.excluded_until);
   for (const ExternalId& known : std::exchange(duplicate.external_ids, {})) {
     player.external_ids.push_back(known);
     rows.edit<KnownAs>(known.handle).player_id = player.id;
@@ -56,6 +58,18 @@ void reduce(Rows& rows, const Stamp& stamp, const PlayersMerged& event) {
     rows.edit<Player>(id).merged_into = player.id;
   }
   note_name_change(rows, stamp, duplicate);
+}
+
+void reduce(Rows& rows, const Stamp&, const PlayerBarred& event) {
+  rows.edit<Player>(event.player_id).bar_reason = event.reason;
+}
+
+void reduce(Rows& rows, const Stamp&, const BarLifted& event) {
+  rows.edit<Player>(event.player_id).bar_reason.reset();
+}
+
+void reduce(Rows& rows, const Stamp&, const PlayerExcluded& event) {
+  rows.edit<Player>(event.player_id).excluded_until = event.until;
 }
 
 }  // namespace baize::players

@@ -55,7 +55,9 @@ class House {
     return accepted(ask(query, input, as_of));
   }
 
-  [[nodiscard]] Submission submission() const { return {actor, venue}; }
+  [[nodiscard]] Submission submission() const {
+    return {.actor_id = actor, .venue_id = venue, .by_manager = by_manager};
+  }
   Answer submit(Submission submission);
   Answer read(Query query, std::optional<Moment> as_of = {});
   Answer wait_for(const std::function<void(Engine::Respond)>& start);
@@ -84,6 +86,7 @@ class House {
   Engine::Options options;
   ActorId actor;
   VenueId venue;
+  bool by_manager = false;
 
  private:
   static const Rule* keep(Rule rule);

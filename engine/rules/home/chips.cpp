@@ -1,5 +1,6 @@
 #include "engine/rules/home/guards.h"
 #include "engine/rules/home/rules.h"
+#include "engine/rules/players/rules.h"
 #include "projections/home/figures.h"
 #include "projections/home/games.h"
 
@@ -29,6 +30,12 @@ Postings restated(const Movement& entry, Money amount) {
 }  // namespace
 
 Outcome<Movement> buy_in(Context& at, const BuyIn& command) {
+  return note_buy_in(at, command).and_then([&](const Movement& entry) {
+    return players::may_play(at, entry.player_id).map([&] { return entry; });
+  });
+}
+
+Outcome<Movement> note_buy_in(Context& at, const BuyIn& command) {
   const GameId game = command.session_id;
   if (const auto open = open_game(at, game); !open) return refusal_of(open);
   const auto seat = playing(at, game, command.player_id, "player_id");
@@ -71,6 +78,7 @@ Outcome<Movement> lend_chips(Context& at, const LendChips& command) {
   const PlayerId from = (*lender)->player_id;
   const PlayerId to = (*borrower)->player_id;
   if (from == to) return refuse(Refusal::same_player);
+  if (const auto allowed = players::may_play(at, to); !allowed) return refusal_of(allowed);
 
   const auto id = at.new_id<EntryId>();
   at.record(ChipsLent{game, id, from, to, command.amount}, owes(game, to, from, command.amount));

@@ -80,6 +80,7 @@ Outcome<SeatView> add_player(Context& at, const AddPlayer& command) {
   if ((*game)->players >= most_players) return limit_reached("players", most_players);
   const auto player = newcomer(at, command);
   if (!player) return refusal_of(player);
+  if (const auto allowed = players::may_play(at, player->id); !allowed) return refusal_of(allowed);
 
   at.record(PlayerJoined{command.session_id, player->id});
   return view_of(at.rows, at.rows.get<Seat>(command.session_id, player->id));
@@ -98,9 +99,10 @@ Outcome<SeatView> remove_player(Context& at, const RemovePlayer& command) {
   return player;
 }
 
-void merge_results(Context& at, PlayerId player, PlayerId duplicate) {
+Outcome<void> merge_results(Context& at, PlayerId player, PlayerId duplicate) {
   const auto* standing = at.rows.find<Standing>(duplicate);
   if (standing && standing->games > 0) at.record(ResultsMerged{player, duplicate});
+  return {};
 }
 
 }  // namespace baize::home

@@ -168,7 +168,7 @@ class Import {
       return done(void_buy_in(at_, {game_, *std::exchange(sitting.entry_id, {})}));
     }
     if (bought.is_zero()) return {};
-    const auto entry = buy_in(at_, {game_, sitting.player_id, bought});
+    const auto entry = note_buy_in(at_, {game_, sitting.player_id, bought});
     if (entry) sitting.entry_id = entry->id;
     return done(entry);
   }

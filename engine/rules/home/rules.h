@@ -10,10 +10,12 @@ Outcome<GameView> start_game(Context& at, const StartGame& command);
 Outcome<GameView> change_game(Context& at, const ChangeGame& command);
 Outcome<SeatView> add_player(Context& at, const AddPlayer& command);
 Outcome<SeatView> remove_player(Context& at, const RemovePlayer& command);
-void merge_results(Context& at, PlayerId player, PlayerId duplicate);
+Outcome<void> merge_results(Context& at, PlayerId player, PlayerId duplicate);
 
 // chips.cpp
 Outcome<Movement> buy_in(Context& at, const BuyIn& command);
+/// For one that has already happened elsewhere, which a self-exclusion can no longer prevent.
+Outcome<Movement> note_buy_in(Context& at, const BuyIn& command);
 Outcome<Movement> correct_buy_in(Context& at, const CorrectEntry& command);
 Outcome<Movement> void_buy_in(Context& at, const VoidEntry& command);
 Outcome<Movement> lend_chips(Context& at, const LendChips& command);

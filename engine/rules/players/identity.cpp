@@ -86,8 +86,11 @@ Outcome<PlayerView> merge_players(Context& at, const MergePlayers& command) {
 
   at.record(PlayersMerged{player->id, duplicate->id, duplicate->name});
   for (const Area& area : at.catalogue().areas()) {
-    if (area.merge_players) area.merge_players(at, player->id, duplicate->id);
+    if (!area.merge_players) continue;
+    const auto merged = area.merge_players(at, player->id, duplicate->id);
+    if (!merged) return refusal_of(merged);
   }
+  at.carry_on();
   return show_player(at, {command.player_id});
 }
 

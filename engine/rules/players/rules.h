@@ -1,14 +1,26 @@
 #pragma once
 
+#include "engine/catalogue.h"
 #include "engine/rules/context.h"
 #include "schemas/players_api.h"
 
 namespace baize::players {
 
+// identity.cpp
 Outcome<PlayerView> register_player(Context& at, const RegisterPlayer& command);
 Outcome<PlayerView> change_player(Context& at, const ChangePlayer& command);
 Outcome<PlayerView> link_external_id(Context& at, const LinkExternalId& command);
 Outcome<PlayerView> unlink_external_id(Context& at, const UnlinkExternalId& command);
 Outcome<PlayerView> merge_players(Context& at, const MergePlayers& command);
+
+// restrictions.cpp
+Outcome<PlayerView> bar_player(Context& at, const BarPlayer& command);
+Outcome<PlayerView> lift_bar(Context& at, const LiftBar& command);
+Outcome<PlayerView> exclude_player(Context& at, const ExcludePlayer& command);
+Outcome<PlayerView> exclude_myself(Context& at, const ExcludeMyself& command);
+std::vector<Reversal> reversals();
+
+/// Every rule that lets someone play, or sells them chips, asks this first.
+Outcome<void> may_play(const Reading& at, PlayerId player);
 
 }  // namespace baize::players

@@ -1,12 +1,8 @@
-// A made-up history, entered by the same commands that people use.
-
 #include <fmt/core.h>
 
 #include <array>
 
-#include "cli/books.h"
-#include "cli/commands.h"
-#include "cli/terminal.h"
+#include "cli/demo/demo.h"
 #include "engine/clock.h"
 #include "schemas/gateway_api.h"
 #include "schemas/home_api.h"
@@ -20,11 +16,9 @@ using namespace home;
 constexpr std::array regulars{"Ana", "João", "Mei", "Tomás", "Priya", "Zoë", "Kwame", "Sven"};
 constexpr int weeks = 12;
 
-class Demo {
+class HomeGames {
  public:
-  explicit Demo(Books& books) : books_(books) {
-    for (int digit = 0; digit < books.currency().exponent; ++digit) whole_ *= 10;
-  }
+  explicit HomeGames(Demo& demo) : demo_(demo), books_(demo.books) {}
 
   void fill() {
     for (int week = weeks; week > 0; --week)
@@ -37,24 +31,16 @@ class Demo {
   }
 
  private:
-  /// A fixed sequence, so that every demo has the same results.
-  std::int64_t roll(std::int64_t sides) {
-    seed_ = (seed_ * 6364136223846793005U) + 1442695040888963407U;
-    return static_cast<std::int64_t>(seed_ >> 33) % sides;
-  }
-
-  [[nodiscard]] Money money(std::int64_t units) const { return Money{units * whole_}; }
-
   /// Earlier weeks come in as ledgers, which are dated by what they say.
   void play_online(Instant start) {
-    const auto absent = static_cast<std::size_t>(roll(regulars.size()));
+    const auto absent = static_cast<std::size_t>(demo_.roll(regulars.size()));
     std::vector<std::int64_t> bought(regulars.size());
     std::vector<std::int64_t> luck(regulars.size());
     Money bank;
     for (std::size_t seat = 0; seat < regulars.size(); ++seat) {
       if (seat == absent) continue;
-      bank += Money{bought[seat] = 50 * (1 + roll(3))};
-      luck[seat] = bought[seat] * (1 + roll(10));
+      bank += Money{bought[seat] = 50 * (1 + demo_.roll(3))};
+      luck[seat] = bought[seat] * (1 + demo_.roll(10));
     }
     const auto stacks = share_out(bank, luck);
 
@@ -64,8 +50,8 @@ class Demo {
       if (seat == absent) continue;
       ledger +=
           fmt::format("{},demo{},{},{},{},{},0,{}\n", regulars.at(seat), seat,
-                      to_text(start + minutes(roll(40))), to_text(start + hours(4)), bought[seat],
-                      stacks[seat].minor(), stacks[seat].minor() - bought[seat]);
+                      to_text(start + minutes(demo_.roll(40))), to_text(start + hours(4)),
+                      bought[seat], stacks[seat].minor(), stacks[seat].minor() - bought[seat]);
     }
     const gateway::PokerNowOptions options{.unit = gateway::FileUnit::whole,
                                            .name = "Weekly online game"};
@@ -80,7 +66,7 @@ class Demo {
     const GameId game = books_.ask<GameView>(StartGame{name}).id;
     for (std::size_t seat = 0; seat < players; ++seat) {
       books_.ask<SeatView>(AddPlayer{game, ids_[seat]});
-      books_.ask<Movement>(BuyIn{game, ids_[seat], money(100)});
+      books_.ask<Movement>(BuyIn{game, ids_[seat], demo_.money(100)});
     }
     return game;
   }
@@ -89,39 +75,28 @@ class Demo {
     const GameId game = sit_down("Afternoon Hold'em", 5);
     constexpr std::array counts{160, 140, 60, 70, 70};
     for (std::size_t seat = 0; seat < counts.size(); ++seat) {
-      books_.ask<SeatView>(CashOut{game, ids_[seat], money(counts.at(seat))});
+      books_.ask<SeatView>(CashOut{game, ids_[seat], demo_.money(counts.at(seat))});
     }
     books_.ask<GameView>(ChangeGame{.session_id = game, .status = Status::ended});
-    books_.ask<Payment>(RecordPayment{game, ids_[3], ids_[0], money(30)});
+    books_.ask<Payment>(RecordPayment{game, ids_[3], ids_[0], demo_.money(30)});
   }
 
   void leave_one_running() {
     const GameId game = sit_down("Omaha night", 7);
-    const auto typo = books_.ask<Movement>(BuyIn{game, ids_[1], money(5)});
-    books_.ask<Movement>(CorrectEntry{game, typo.id, money(50)});
-    books_.ask<Movement>(BuyIn{game, ids_[4], money(100)});
-    books_.ask<Movement>(LendChips{game, ids_[0], ids_[2], money(40)});
-    books_.ask<SeatView>(CashOut{game, ids_[5], money(185)});
+    const auto typo = books_.ask<Movement>(BuyIn{game, ids_[1], demo_.money(5)});
+    books_.ask<Movement>(CorrectEntry{game, typo.id, demo_.money(50)});
+    books_.ask<Movement>(BuyIn{game, ids_[4], demo_.money(100)});
+    books_.ask<Movement>(LendChips{game, ids_[0], ids_[2], demo_.money(40)});
+    books_.ask<SeatView>(CashOut{game, ids_[5], demo_.money(185)});
   }
 
+  Demo& demo_;
   Books& books_;
-  std::int64_t whole_ = 1;
-  std::uint64_t seed_ = 7;
   std::vector<PlayerId> ids_;
 };
 
 }  // namespace
 
-Exit fill_demo(const Common& common) {
-  Books books(common.data);
-  if (!books.ask<players::PlayerPage>(players::ListPlayers{}).players.empty()) {
-    throw Failure(Exit::refused, common.data +
-                                     " already has players. Nothing can be taken out of the books, "
-                                     "so the demo goes only into new ones");
-  }
-  Demo(books).fill();
-  say(fmt::format("Added {} weeks of home games, and one that is still going.", weeks));
-  return Exit::fine;
-}
+void play_home_games(Demo& demo) { HomeGames(demo).fill(); }
 
 }  // namespace baize::cli

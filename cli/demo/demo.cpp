@@ -1,0 +1,32 @@
+#include "cli/demo/demo.h"
+
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "schemas/players_api.h"
+
+namespace baize::cli {
+
+Demo::Demo(Books& to_fill) : books(to_fill) {
+  for (int digit = 0; digit < books.currency().exponent; ++digit) whole_ *= 10;
+}
+
+std::int64_t Demo::roll(std::int64_t sides) {
+  seed_ = (seed_ * 6364136223846793005U) + 1442695040888963407U;
+  return static_cast<std::int64_t>(seed_ >> 33) % sides;
+}
+
+Exit fill_demo(const Common& common) {
+  Books books(common.data);
+  if (!books.ask<players::PlayerPage>(players::ListPlayers{}).players.empty()) {
+    throw Failure(Exit::refused, common.data +
+                                     " already has players. Nothing can be taken out of the books, "
+                                     "so the demo goes only into new ones");
+  }
+  Demo demo(books);
+  play_home_games(demo);
+  play_cash_night(demo);
+  say("Added three months of home games, and a cash room in the middle of its night.");
+  return Exit::fine;
+}
+
+}  // namespace baize::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/rules/context.h"
+#include "schemas/cash.h"
+
+namespace baize::cash {
+
+/// Whether a bar binds the player here.
+bool is_barred(const Reading& at, PlayerId player);
+
+/// The house's rules as they bear on one player in one command. With a manager's reason, each rule
+/// that would refuse is recorded as overridden instead.
+class HouseRules {
+ public:
+  HouseRules(Context& at, PlayerId player, std::optional<std::string> override_reason)
+      : at_(at), player_(player), reason_(std::move(override_reason)) {}
+
+  /// No reason overrides a self-exclusion.
+  Outcome<void> admit();
+  /// For a session's first buy-in.
+  Outcome<void> allow_buyin(const CashTable& table, Money amount);
+  Outcome<void> allow_top_up(const CashTable& table, Money amount, std::string_view field);
+
+  /// The refusal, unless it is overridden.
+  Outcome<void> insist(Refusal rule, Details details = {});
+
+ private:
+  [[nodiscard]] Money taken_off(const CashTable& table) const;
+
+  Context& at_;
+  PlayerId player_;
+  std::optional<std::string> reason_;
+};
+
+/// For a note or a reason, which may be about the player.
+std::optional<Sealed> seal_note(Context& at, PlayerId player,
+                                const std::optional<std::string>& text);
+
+}  // namespace baize::cash

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "projections/reading.h"
+#include "schemas/rake_api.h"
+
+namespace baize::rake {
+
+/// Both ends are included.
+std::vector<const Take*> takes_between(const RowSource& rows, CashTableId table, Instant start,
+                                       Instant end);
+/// The hands and time charges among those that no count has yet covered.
+std::vector<const Take*> uncounted(const RowSource& rows, CashTableId table, Instant start,
+                                   Instant end);
+
+Outcome<TakePage> list_takes(const Reading& at, const ListTakes& query);
+
+}  // namespace baize::rake
