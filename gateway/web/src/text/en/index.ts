@@ -1,9 +1,13 @@
 import type { Tellings } from '../telling';
 import { app } from './app';
 import { audit, coreEvents, organisationEvents } from './audit';
+import { floor } from './floor';
 import { home } from './home';
 import { homeEvents } from './homeEvents';
 import { imports } from './imports';
+import { lobby } from './lobby';
+import { messages } from './messages';
+import { office } from './office';
 import { playerEvents, players } from './players';
 import { causes, refusals } from './refusals';
 import { staff, staffEvents } from './staff';
@@ -16,7 +20,21 @@ const events: Tellings = {
   ...homeEvents,
 };
 
-export const text = { ...app, ...home, audit, imports, players, staff, refusals, causes, events };
+export const text = {
+  ...app,
+  ...home,
+  audit,
+  floor,
+  imports,
+  lobby,
+  messages,
+  office,
+  players,
+  staff,
+  refusals,
+  causes,
+  events,
+};
 
 /** English sets the shape. A language that lacks a string does not compile. */
 export type Text = typeof text;

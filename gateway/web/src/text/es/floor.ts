@@ -1,0 +1,5 @@
+import type { Text } from '../en';
+
+export const floor: Text['floor'] = {
+  title: 'Sala',
+};
