@@ -2,6 +2,7 @@ import type { staff } from '@api';
 import { createContext, useContext } from 'react';
 import { call, scope } from '../../api/call';
 import { openOutbox } from '../../api/send';
+import { setClock } from '../../base/clock';
 import { keptOnDevice } from '../../base/storage';
 import { currentText } from '../../text';
 import { announce, complain } from '../../ui/toasts';
@@ -35,6 +36,7 @@ function takeUpOutbox(owner: string) {
 /** Asks who is calling, at the venue chosen on this device if it is still one of theirs. */
 export async function identify(): Promise<staff.Me> {
   let { data: caller } = await call('GET /api/auth/me', {});
+  setClock(caller.now);
   if (caller.id === null) return caller;
 
   const venue = caller.venue_ids.find((id) => id === chosenVenue.read());
