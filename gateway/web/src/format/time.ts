@@ -36,3 +36,6 @@ export function instantOf(wallClock: string, timeZone: string): Date | null {
   const instant = guess + (wanted - shownAt(guess));
   return Number.isNaN(instant) ? null : new Date(instant);
 }
+
+/** What has no end, such as a self-exclusion for good, ends in the year 9999. */
+export const isForGood = (instant: string) => instant.startsWith('9999');

@@ -1,6 +1,32 @@
-import type { Details } from '@api';
+import type { Details, Refused } from '@api';
 import { RefusedError, UnansweredError } from '../api/failures';
 import type { Text } from './en';
+
+type WriteMoney = (amount: number) => string;
+
+/** The fields of requests whose limits are in minor units. */
+const moneyFields = new Set([
+  'amount',
+  'big_blind',
+  'buyin',
+  'cap',
+  'cash',
+  'cash_threshold',
+  'cashout',
+  'cashout_amount',
+  'chip',
+  'chips',
+  'flat_amount',
+  'jackpot_drop',
+  'jackpot_min_pot',
+  'max_buyin',
+  'min_buyin',
+  'pot',
+  'small_blind',
+  'threshold',
+  'time_amount',
+  'total_rake',
+]);
 
 function locate({ field, line, lines, column }: Details, t: Text): string[] {
   const fields: Partial<Record<string, string>> = t.fields;
@@ -12,14 +38,31 @@ function locate({ field, line, lines, column }: Details, t: Text): string[] {
   ].filter((place) => typeof place === 'string');
 }
 
-/** Says what went wrong and where, from a refusal's codes and never from the server's English. */
-export function explain(error: unknown, t: Text): string {
+/** The limit that was crossed, where there is one and it can be written. */
+function bound({ code, details }: Refused, t: Text, money?: WriteMoney): string | undefined {
+  const { field, cause, limit } = details;
+  if (typeof limit !== 'number') return undefined;
+  const written = moneyFields.has(field ?? '') ? money?.(limit) : String(limit);
+  if (written === undefined) return undefined;
+
+  if (cause === 'too_small' || code === 'must_bring_back') return t.failure.atLeast(written);
+  if (cause === 'too_large' || code === 'jackpot_exceeded' || code === 'limit_reached')
+    return t.failure.atMost(written);
+  return undefined;
+}
+
+/**
+ * Says what went wrong and where, from a refusal's codes and never from the server's English.
+ * Without `money`, as before signing in, a limit that is an amount is left out.
+ */
+export function explain(error: unknown, t: Text, money?: WriteMoney): string {
   if (error instanceof UnansweredError) return t.failure.unanswered;
   if (!(error instanceof RefusedError)) return t.failure.unexpected;
 
   const { code, details } = error.refused;
   const place = locate(details, t).join(', ');
-  const detail = [place, details.cause && t.causes[details.cause]].filter(Boolean).join(': ');
+  const fault = bound(error.refused, t, money) ?? (details.cause && t.causes[details.cause]);
+  const detail = [place, fault].filter(Boolean).join(': ');
   if (!detail) return t.refusals[code];
   return `${t.refusals[code]} ${detail.charAt(0).toUpperCase()}${detail.slice(1)}.`;
 }

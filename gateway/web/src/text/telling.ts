@@ -1,10 +1,19 @@
 import type { Events } from '@api';
 
-/** How a sentence writes an event's ids and amounts. */
+/** How a sentence writes an event's ids, amounts and times. */
 export interface Say {
   name: (id: string) => string;
   money: (amount: number) => string;
+  signed: (amount: number) => string;
+  time: (instant: string) => string;
+  moment: (instant: string) => string;
 }
+
+/** What an event has for an id where a seat is kept for nobody, or a customer gave no name. */
+export const isNobody = (id: string | null): id is '' | 'walk-in' | null => !id || id === 'walk-in';
+
+/** Ends a sentence with the reason that staff gave, if they gave one. */
+export const because = (reason: string | null) => (reason ? `: ${reason}` : '');
 
 /** What a kind of event is called in a filter, and one such event in plain words. */
 export type Telling<K extends keyof Events> = [

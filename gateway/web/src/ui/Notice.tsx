@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
+import { FormatContext } from '../format';
 import { useText } from '../text';
 import { explain } from '../text/explain';
 import { Icon } from './Icon';
@@ -14,8 +15,17 @@ export function Notice({ tone, children }: { tone: keyof typeof icons; children:
   );
 }
 
+/** What went wrong, as bare words. */
+export function Explained({ error }: { error: unknown }) {
+  return explain(error, useText(), useContext(FormatContext)?.money);
+}
+
 export function Failure({ error }: { error: unknown }) {
-  return <Notice tone="refused">{explain(error, useText())}</Notice>;
+  return (
+    <Notice tone="refused">
+      <Explained error={error} />
+    </Notice>
+  );
 }
 
 export function Empty({ children }: { children: ReactNode }) {

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { useStore } from '../base/store';
 import { useText } from '../text';
-import { explain } from '../text/explain';
 import { Button } from './Button';
+import { Explained } from './Notice';
 import { announce, toast } from './toasts';
 
 const shownMs = 8000;
@@ -23,7 +23,9 @@ export function Toaster() {
     <div className="toaster" role="status">
       {shown && 'error' in shown && (
         <div className="toast refused">
-          <span>{explain(shown.error, t)}</span>
+          <span>
+            <Explained error={shown.error} />
+          </span>
           {close}
         </div>
       )}

@@ -13,5 +13,5 @@ export function tell({ kind, data, labels, text }: audit.Event, t: Text, format:
     id === table
       ? t.settlement.table
       : (labels.find((label) => label.id === id)?.label ?? t.common.unknown);
-  return tellings[kind]?.[1](data as never, { name, money: format.money }) ?? text;
+  return tellings[kind]?.[1](data as never, { ...format, name }) ?? text;
 }

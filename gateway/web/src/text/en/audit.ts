@@ -34,6 +34,10 @@ export const coreEvents: Tellings<'core'> = {
     'Deadline passed',
     (e, s) => `A deadline for ${s.name(e.subject)} passed`,
   ],
+  'core.action_undone': [
+    'Action undone',
+    (e) => `The action that began with event ${e.action} was undone`,
+  ],
 };
 
 export const organisationEvents: Tellings<'organisation'> = {

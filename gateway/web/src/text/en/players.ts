@@ -1,3 +1,4 @@
+import { isForGood } from '../../format/time';
 import type { Tellings } from '../telling';
 
 export const players = {
@@ -45,5 +46,17 @@ export const playerEvents: Tellings<'players'> = {
   'players.players_merged': [
     'Players merged',
     (e, s) => `A duplicate, ${e.duplicate_name}, was merged into ${s.name(e.player_id)}`,
+  ],
+  'players.player_barred': [
+    'Player barred',
+    (e, s) => `${s.name(e.player_id)} was barred: ${e.reason}`,
+  ],
+  'players.bar_lifted': ['Bar lifted', (e, s) => `${s.name(e.player_id)} is no longer barred`],
+  'players.player_excluded': [
+    'Self-exclusion',
+    (e, s) =>
+      isForGood(e.until)
+        ? `${s.name(e.player_id)} excluded themselves for good`
+        : `${s.name(e.player_id)} excluded themselves until ${s.moment(e.until)}`,
   ],
 };

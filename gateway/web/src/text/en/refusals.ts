@@ -19,6 +19,9 @@ export const refusals: Record<Refusal, string> = {
   overloaded: 'The server is busy. Nothing was recorded.',
   outcome_unknown: 'The disk failed while this was being written.',
   tool_running: 'Another check of the books is running.',
+  cannot_undo: 'This kind of action cannot be undone.',
+  already_undone: 'This has already been undone.',
+  action_overtaken: 'Things have moved on since. Undo what came after it first.',
 
   venue_code_taken: 'Another venue has this code.',
   email_taken: 'Another user has this email.',
@@ -26,6 +29,10 @@ export const refusals: Record<Refusal, string> = {
 
   external_id_taken: 'This id belongs to another player.',
   same_player: 'This needs two different players.',
+  player_barred: 'The player is barred.',
+  self_excluded: 'The player has excluded themselves, and nobody can override that.',
+  exclusion_stands: 'A self-exclusion can be made longer, and never shorter.',
+  player_on_the_floor: 'The duplicate is seated or waiting. Merge it once they have left.',
 
   session_ended: 'The game has ended. Reopen it first.',
   session_not_ended: 'The game has not ended.',
@@ -45,6 +52,35 @@ export const refusals: Record<Refusal, string> = {
   import_conflict: 'The file differs from what was imported before. It may be an older export.',
   import_overlaps:
     'The file holds several games that were imported separately, or another venue’s.',
+
+  table_number_taken: 'Another table has this number.',
+  table_not_open: 'The table is not open.',
+  table_not_closed: 'The table is not closed.',
+  game_type_inactive: 'This game type has been retired.',
+  must_move_mismatch: 'A must-move table feeds another open table of the same game and stakes.',
+  seat_taken: 'Someone is in this seat.',
+  seat_reserved: 'This seat is being held for someone else.',
+  seat_empty: 'Nobody is in this seat.',
+  seat_not_reserved: 'This seat is not being held.',
+  player_already_seated: 'The player already has a seat.',
+  player_not_seated: 'The player is not at a table.',
+  seat_already_held: 'A seat is already being held for the player.',
+  buyin_out_of_range: 'The buy-in is outside the table’s range.',
+  must_bring_back:
+    'The player left this game a short while ago, and must bring back what they took off.',
+  money_not_tracked: 'This venue does not track buy-ins and cash-outs.',
+  already_waiting: 'The player is already on this list.',
+  not_waiting: 'The player is not waiting on this list.',
+  not_called: 'No seat is being offered to the player.',
+  no_free_seat: 'No seat is free.',
+  waitlist_closed: 'This list is closed.',
+  waitlist_in_use: 'A table is still running this game.',
+  already_requested: 'The player has already asked for another seat.',
+  request_not_pending: 'This request is no longer pending.',
+  rake_period_overlaps: 'Part of this period has already been counted.',
+  already_counted: 'The drop box has been counted since. Undo that count first.',
+  jackpot_exceeded: 'The jackpot does not hold that much.',
+  away_too_long: 'The player has been away longer than the house allows.',
 };
 
 export const causes: Record<Cause, string> = {

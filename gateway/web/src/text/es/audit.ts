@@ -35,6 +35,10 @@ export const coreEvents: Tellings<'core'> = {
     (e) => `Se registró un lote de ${count(e.replies.length, 'orden', 'órdenes')}`,
   ],
   'core.deadline_passed': ['Plazo vencido', (e, s) => `Venció un plazo de ${s.name(e.subject)}`],
+  'core.action_undone': [
+    'Acción deshecha',
+    (e) => `Se deshizo la acción que empezó en el evento ${e.action}`,
+  ],
 };
 
 export const organisationEvents: Tellings<'organisation'> = {

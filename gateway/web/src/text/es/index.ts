@@ -1,6 +1,8 @@
 import type { Text } from '../en';
 import { app } from './app';
 import { audit, coreEvents, organisationEvents } from './audit';
+import { cageEvents } from './cageEvents';
+import { cashEvents } from './cashEvents';
 import { floor } from './floor';
 import { home } from './home';
 import { homeEvents } from './homeEvents';
@@ -9,8 +11,11 @@ import { lobby } from './lobby';
 import { messages } from './messages';
 import { office } from './office';
 import { playerEvents, players } from './players';
+import { rakeEvents } from './rakeEvents';
 import { causes, refusals } from './refusals';
+import { spreadEvents } from './spreadEvents';
 import { staff, staffEvents } from './staff';
+import { waitlistEvents } from './waitlistEvents';
 
 const events = {
   ...coreEvents,
@@ -18,6 +23,11 @@ const events = {
   ...staffEvents,
   ...playerEvents,
   ...homeEvents,
+  ...spreadEvents,
+  ...cashEvents,
+  ...waitlistEvents,
+  ...cageEvents,
+  ...rakeEvents,
 };
 
 export const text: Text = {

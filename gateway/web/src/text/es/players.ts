@@ -1,3 +1,4 @@
+import { isForGood } from '../../format/time';
 import type { Text } from '../en';
 import type { Tellings } from '../telling';
 
@@ -45,5 +46,17 @@ export const playerEvents: Tellings<'players'> = {
   'players.players_merged': [
     'Jugadores fusionados',
     (e, s) => `Un duplicado, ${e.duplicate_name}, se fusionó con ${s.name(e.player_id)}`,
+  ],
+  'players.player_barred': [
+    'Jugador vetado',
+    (e, s) => `Se vetó a ${s.name(e.player_id)}: ${e.reason}`,
+  ],
+  'players.bar_lifted': ['Veto levantado', (e, s) => `Se levantó el veto a ${s.name(e.player_id)}`],
+  'players.player_excluded': [
+    'Autoexclusión',
+    (e, s) =>
+      isForGood(e.until)
+        ? `${s.name(e.player_id)} se autoexcluyó para siempre`
+        : `${s.name(e.player_id)} se autoexcluyó hasta el ${s.moment(e.until)}`,
   ],
 };

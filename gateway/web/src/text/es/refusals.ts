@@ -19,6 +19,9 @@ export const refusals: Record<Refusal, string> = {
   overloaded: 'El servidor está ocupado. No se registró nada.',
   outcome_unknown: 'El disco falló durante la escritura.',
   tool_running: 'Ya hay otra verificación de los libros en curso.',
+  cannot_undo: 'Este tipo de acción no se puede deshacer.',
+  already_undone: 'Esto ya se deshizo.',
+  action_overtaken: 'Las cosas han cambiado desde entonces. Deshaz primero lo que vino después.',
 
   venue_code_taken: 'Otro local ya tiene ese código.',
   email_taken: 'Otro usuario ya tiene ese correo.',
@@ -26,6 +29,11 @@ export const refusals: Record<Refusal, string> = {
 
   external_id_taken: 'Ese id pertenece a otro jugador.',
   same_player: 'Hacen falta dos jugadores distintos.',
+  player_barred: 'El jugador está vetado.',
+  self_excluded: 'El jugador se autoexcluyó, y nadie puede hacer una excepción.',
+  exclusion_stands: 'Una autoexclusión se puede alargar, nunca acortar.',
+  player_on_the_floor:
+    'El duplicado está en una mesa o en una lista. Fusiónalo cuando se haya ido.',
 
   session_ended: 'La partida terminó. Reábrela primero.',
   session_not_ended: 'La partida no ha terminado.',
@@ -45,6 +53,35 @@ export const refusals: Record<Refusal, string> = {
   import_conflict: 'El archivo difiere de lo ya importado. Puede ser una exportación anterior.',
   import_overlaps:
     'El archivo contiene varias partidas importadas por separado, o una de otro local.',
+
+  table_number_taken: 'Otra mesa ya tiene ese número.',
+  table_not_open: 'La mesa no está abierta.',
+  table_not_closed: 'La mesa no está cerrada.',
+  game_type_inactive: 'Esta modalidad está retirada.',
+  must_move_mismatch:
+    'Una mesa must-move alimenta a otra mesa abierta del mismo juego y las mismas ciegas.',
+  seat_taken: 'Ya hay alguien en ese asiento.',
+  seat_reserved: 'Ese asiento está guardado para otra persona.',
+  seat_empty: 'No hay nadie en ese asiento.',
+  seat_not_reserved: 'Ese asiento no está reservado.',
+  player_already_seated: 'El jugador ya tiene asiento.',
+  player_not_seated: 'El jugador no está en una mesa.',
+  seat_already_held: 'Ya hay un asiento guardado para el jugador.',
+  buyin_out_of_range: 'La compra está fuera de los límites de la mesa.',
+  must_bring_back: 'El jugador dejó este juego hace poco y debe volver con lo que se llevó.',
+  money_not_tracked: 'Este local no registra compras ni retiradas.',
+  already_waiting: 'El jugador ya está en esa lista.',
+  not_waiting: 'El jugador no está esperando en esa lista.',
+  not_called: 'No se le está ofreciendo ningún asiento al jugador.',
+  no_free_seat: 'No hay asientos libres.',
+  waitlist_closed: 'Esa lista está cerrada.',
+  waitlist_in_use: 'Todavía hay una mesa con ese juego.',
+  already_requested: 'El jugador ya pidió otro asiento.',
+  request_not_pending: 'Esa solicitud ya no está pendiente.',
+  rake_period_overlaps: 'Parte de ese periodo ya se contó.',
+  already_counted: 'El buzón se contó después. Deshaz ese recuento primero.',
+  jackpot_exceeded: 'El jackpot no tiene tanto.',
+  away_too_long: 'El jugador lleva ausente más de lo que permite la casa.',
 };
 
 export const causes: Record<Cause, string> = {

@@ -32,6 +32,10 @@ export const coreEvents: Tellings<'core'> = {
     (e) => `Um lote de ${count(e.replies.length, 'comando', 'comandos')} foi registrado`,
   ],
   'core.deadline_passed': ['Prazo vencido', (e, s) => `Um prazo de ${s.name(e.subject)} venceu`],
+  'core.action_undone': [
+    'Ação desfeita',
+    (e) => `A ação iniciada no evento ${e.action} foi desfeita`,
+  ],
 };
 
 export const organisationEvents: Tellings<'organisation'> = {

@@ -1,3 +1,4 @@
+import { isForGood } from '../../format/time';
 import type { Text } from '../en';
 import type { Tellings } from '../telling';
 
@@ -45,5 +46,20 @@ export const playerEvents: Tellings<'players'> = {
   'players.players_merged': [
     'Cadastros unidos',
     (e, s) => `O cadastro duplicado ${e.duplicate_name} foi unido ao de ${s.name(e.player_id)}`,
+  ],
+  'players.player_barred': [
+    'Jogador barrado',
+    (e, s) => `A casa barrou ${s.name(e.player_id)}: ${e.reason}`,
+  ],
+  'players.bar_lifted': [
+    'Restrição retirada',
+    (e, s) => `A casa voltou a aceitar ${s.name(e.player_id)}`,
+  ],
+  'players.player_excluded': [
+    'Autoexclusão',
+    (e, s) =>
+      isForGood(e.until)
+        ? `${s.name(e.player_id)} se autoexcluiu para sempre`
+        : `${s.name(e.player_id)} se autoexcluiu até ${s.moment(e.until)}`,
   ],
 };

@@ -19,6 +19,9 @@ export const refusals: Record<Refusal, string> = {
   overloaded: 'O servidor está ocupado. Nada foi registrado.',
   outcome_unknown: 'O disco falhou durante a gravação.',
   tool_running: 'Outra verificação dos registros está em andamento.',
+  cannot_undo: 'Esse tipo de ação não pode ser desfeito.',
+  already_undone: 'Isso já foi desfeito.',
+  action_overtaken: 'Muita coisa mudou desde então. Desfaça primeiro o que veio depois.',
 
   venue_code_taken: 'Outro local já tem esse código.',
   email_taken: 'Outro usuário já tem esse e-mail.',
@@ -26,6 +29,11 @@ export const refusals: Record<Refusal, string> = {
 
   external_id_taken: 'Esse id pertence a outro jogador.',
   same_player: 'São necessários dois jogadores diferentes.',
+  player_barred: 'O jogador está barrado.',
+  self_excluded: 'O jogador se autoexcluiu, e ninguém pode abrir exceção.',
+  exclusion_stands: 'Uma autoexclusão pode ser prolongada, nunca encurtada.',
+  player_on_the_floor:
+    'O cadastro duplicado está em uma mesa ou lista. Una-o depois que a pessoa sair.',
 
   session_ended: 'O jogo foi encerrado. Reabra-o primeiro.',
   session_not_ended: 'O jogo ainda não foi encerrado.',
@@ -44,6 +52,35 @@ export const refusals: Record<Refusal, string> = {
   net_disagrees: 'Em algumas linhas, a coluna net não bate com as outras.',
   import_conflict: 'O arquivo difere do que já foi importado. Pode ser uma exportação anterior.',
   import_overlaps: 'O arquivo contém vários jogos importados separadamente, ou um de outro local.',
+
+  table_number_taken: 'Outra mesa já tem esse número.',
+  table_not_open: 'A mesa não está aberta.',
+  table_not_closed: 'A mesa não está fechada.',
+  game_type_inactive: 'Essa modalidade foi desativada.',
+  must_move_mismatch:
+    'Uma mesa must-move alimenta outra mesa aberta com o mesmo jogo e os mesmos blinds.',
+  seat_taken: 'Já tem alguém nesse lugar.',
+  seat_reserved: 'Esse lugar está guardado para outra pessoa.',
+  seat_empty: 'Não há ninguém nesse lugar.',
+  seat_not_reserved: 'Esse lugar não está reservado.',
+  player_already_seated: 'O jogador já tem um lugar.',
+  player_not_seated: 'O jogador não está em uma mesa.',
+  seat_already_held: 'Já há um lugar guardado para o jogador.',
+  buyin_out_of_range: 'O buy-in está fora dos limites da mesa.',
+  must_bring_back: 'O jogador saiu deste jogo há pouco e precisa voltar com o que levou.',
+  money_not_tracked: 'Este local não registra buy-ins nem cash-outs.',
+  already_waiting: 'O jogador já está nessa lista.',
+  not_waiting: 'O jogador não está esperando nessa lista.',
+  not_called: 'Não há lugar sendo oferecido ao jogador.',
+  no_free_seat: 'Não há lugar livre.',
+  waitlist_closed: 'Essa lista está fechada.',
+  waitlist_in_use: 'Ainda há uma mesa com esse jogo.',
+  already_requested: 'O jogador já pediu outro lugar.',
+  request_not_pending: 'Esse pedido não está mais pendente.',
+  rake_period_overlaps: 'Parte desse período já foi contada.',
+  already_counted: 'A urna foi contada depois disso. Desfaça essa contagem primeiro.',
+  jackpot_exceeded: 'O jackpot não tem esse valor.',
+  away_too_long: 'O jogador está ausente há mais tempo do que a casa permite.',
 };
 
 export const causes: Record<Cause, string> = {
