@@ -21,8 +21,11 @@ function options<R extends Query>(route: R, request: RequestOf<R>) {
   return queryOptions({
     queryKey,
     queryFn: async () => {
+      const before = cache.getQueryData(queryKey);
       const fresh = await call(route, request);
-      return later(cache.getQueryData<typeof fresh>(queryKey), fresh);
+      const held = cache.getQueryData<typeof fresh>(queryKey);
+      // What was held before asking cannot be newer, even if a restored backup took the log back.
+      return held === before ? fresh : later(held, fresh);
     },
   });
 }
@@ -43,8 +46,15 @@ export function useRead<R extends Query>(
   return { data: data?.data, error };
 }
 
-/** As `useRead`, and follows other people's changes through the route's socket. */
-export function useLive<R extends Query>(route: R, request: RequestOf<R>): Reading<ReplyOf<R>> {
+/**
+ * As `useRead`, and follows other people's changes through the route's socket. It also reads every
+ * `checkMs`, which is how it finds a socket that has died in silence.
+ */
+export function useLive<R extends Query>(
+  route: R,
+  request: RequestOf<R>,
+  { checkMs = 30_000 } = {},
+): Reading<ReplyOf<R>> {
   const reading = useRead(route, request);
   const found = reading.data !== undefined;
   const json = JSON.stringify(request);
@@ -54,16 +64,25 @@ export function useLive<R extends Query>(route: R, request: RequestOf<R>): Readi
     const request = JSON.parse(json) as RequestOf<R>;
     const { queryKey } = options(route, request);
     const { path, fields } = address(route, request);
-    const readAgain = () => void cache.invalidateQueries({ queryKey }, { cancelRefetch: false });
+    const readAgain = () => cache.invalidateQueries({ queryKey }, { cancelRefetch: false });
+    let heard: unknown;
+
+    async function isBehind() {
+      await readAgain();
+      return JSON.stringify(cache.getQueryData(queryKey)?.data) !== JSON.stringify(heard);
+    }
+
     return follow<ReplyOf<R> | null>(path, fields, {
       onMessage: (message) => {
+        heard = message.data;
         // Null stands for a refusal, whose reason only a request can give.
-        if (message.data === null) readAgain();
+        if (message.data === null) void readAgain();
         else cache.setQueryData<typeof message>(queryKey, (held) => later(held, message));
       },
-      onLost: readAgain,
+      onLost: () => void readAgain(),
+      check: { everyMs: checkMs, isBehind },
     });
-  }, [route, json, found]);
+  }, [route, json, found, checkMs]);
 
   return reading;
 }

@@ -6,15 +6,26 @@ export interface Follower<T> {
   onMessage: (message: Answer<T>) => void;
   /** A socket cannot say why it closed. A request can, so this is the time to make one. */
   onLost: () => void;
+  /** A connection can die without closing. One that `isBehind` is replaced, and starts afresh. */
+  check?: { everyMs: number; isBehind: () => Promise<boolean> };
+}
+
+/** A socket's path is its route's under `/ws`, but for two that are in the singular. */
+function socketPath(apiPath: string): string {
+  return apiPath
+    .replace(/^\/api(\/v1)?/, '/ws')
+    .replace(/^\/ws\/cash\/(waitlist|session)s/, '/ws/cash/$1');
 }
 
 /** Follows the socket behind an API path, resuming after breaks, until the result is called. */
 export function follow<T>(apiPath: string, fields: object, follower: Follower<T>): () => void {
-  const path = apiPath.replace(/^\/api(\/v1)?/, '/ws');
+  const path = socketPath(apiPath);
   let socket: WebSocket | undefined;
   let after: number | undefined;
   let failures = 0;
   let timer: number | undefined;
+  let checkTimer: number | undefined;
+  let stopped = false;
 
   function disconnect() {
     window.clearTimeout(timer);
@@ -47,10 +58,28 @@ export function follow<T>(apiPath: string, fields: object, follower: Follower<T>
     if (!document.hidden) connect();
   }
 
+  function checkLater() {
+    const { check } = follower;
+    if (!check) return;
+    checkTimer = window.setTimeout(() => {
+      void check.isBehind().then((behind) => {
+        if (stopped) return;
+        if (behind) {
+          after = undefined;
+          connect();
+        }
+        checkLater();
+      });
+    }, check.everyMs);
+  }
+
   connect();
+  checkLater();
   document.addEventListener('visibilitychange', wake);
   window.addEventListener('online', wake);
   return () => {
+    stopped = true;
+    window.clearTimeout(checkTimer);
     document.removeEventListener('visibilitychange', wake);
     window.removeEventListener('online', wake);
     disconnect();
