@@ -2,13 +2,14 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { cache } from '../api/cache';
 import { SharedGame } from '../areas/home/SharedGame';
 import { Identified } from '../areas/staff/Identified';
-import { SignIn, SignInByLink } from '../areas/staff/SignIn';
+import { SignInByLink } from '../areas/staff/SignInByLink';
 import { useText } from '../text';
 import { Notice } from '../ui/Notice';
 import { CrashGuard } from './CrashGuard';
-import { Desk } from './Desk';
+import { Display } from './Display';
 import type { Entrance } from './entrance';
 import { Frame } from './Frame';
+import { FrontDoor } from './FrontDoor';
 
 function Inside({ entrance }: { entrance: Entrance }) {
   const t = useText();
@@ -27,18 +28,10 @@ function Inside({ entrance }: { entrance: Entrance }) {
           <SignInByLink />
         </Frame>
       );
+    case 'display':
+      return <Display />;
     case 'front door':
-      return (
-        <Identified
-          stranger={
-            <Frame>
-              <SignIn />
-            </Frame>
-          }
-        >
-          <Desk />
-        </Identified>
-      );
+      return <FrontDoor />;
   }
 }
 

@@ -1,8 +1,8 @@
 import { scope } from '../api/call';
 
-export type Entrance = 'front door' | 'sign-in link' | 'shared link';
+export type Entrance = 'front door' | 'sign-in link' | 'shared link' | 'display';
 
-/** Works out from the address how the visitor came, and takes up a shared link's token. */
+/** Works out from the address how the visitor came, and takes up a link's or a display's token. */
 export function enter(): Entrance {
   // Opening a second link in the same tab changes only the fragment, which loads nothing.
   window.addEventListener('hashchange', () => location.reload());
@@ -12,6 +12,10 @@ export function enter(): Entrance {
   if (token && location.pathname === '/shared') {
     scope.token = token;
     return 'shared link';
+  }
+  if (location.pathname === '/tv') {
+    if (token) scope.token = token;
+    return 'display';
   }
   return 'front door';
 }

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactNode } from 'react';
 import { callerKey } from '../../api/cache';
-import { isRefused } from '../../api/failures';
+import { isRefused, UnansweredError } from '../../api/failures';
 import { FormatContext, formatFor } from '../../format';
 import { useLanguage } from '../../text';
 import { Loaded } from '../../ui/Loaded';
@@ -10,13 +10,15 @@ import { CallerContext, identify } from './caller';
 interface Props {
   /** Shown in place of the children whenever the credential is missing or revoked. */
   stranger: ReactNode;
+  /** Shown while the server has yet to be reached at all. */
+  unreached?: ReactNode;
   children: ReactNode;
 }
 
 /** Tells its children who is calling, and how their money and times are written. */
-export function Identified({ stranger, children }: Props) {
+export function Identified({ stranger, unreached, children }: Props) {
   const { locale } = useLanguage();
-  const { data, error } = useQuery({
+  const { data, error, errorUpdateCount } = useQuery({
     queryKey: callerKey,
     queryFn: identify,
     // Coming back from a password manager must not clear the sign-in form.
@@ -25,6 +27,9 @@ export function Identified({ stranger, children }: Props) {
   const format = useMemo(() => (data ? formatFor(locale, data) : null), [locale, data]);
 
   if (isRefused(error, 'unauthenticated')) return stranger;
+  // Each new attempt clears the error, and the screen must not flicker with them.
+  const isUnreached = error ? error instanceof UnansweredError : errorUpdateCount > 0;
+  if (unreached && !data && isUnreached) return unreached;
   return (
     <Loaded reading={{ data, error }}>
       {(caller) => (

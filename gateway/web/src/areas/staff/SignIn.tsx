@@ -1,13 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import { useText } from '../../text';
 import { TextField } from '../../ui/fields';
 import { Form } from '../../ui/Form';
-import { Loading } from '../../ui/Loaded';
-import { Failure } from '../../ui/Notice';
-import { signIn, signInByLink } from './caller';
+import { signIn } from './caller';
 
-export function SignIn({ notice }: { notice?: ReactNode }) {
+export function SignIn() {
   const t = useText();
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
@@ -15,7 +12,6 @@ export function SignIn({ notice }: { notice?: ReactNode }) {
   return (
     <div className="card stack narrow">
       <h1>{t.staff.signIn}</h1>
-      {notice}
       <Form submit={t.staff.signIn} onSubmit={() => signIn({ email, password })}>
         <TextField
           label={t.fields.email}
@@ -38,15 +34,4 @@ export function SignIn({ notice }: { notice?: ReactNode }) {
       <p className="muted">{t.staff.noAccount}</p>
     </div>
   );
-}
-
-/** Spends the one-time token in the address's fragment, which never reaches a server's log. */
-export function SignInByLink() {
-  const token = location.hash.slice(1);
-  const { error } = useQuery({
-    queryKey: ['link', token],
-    queryFn: () => signInByLink(token).then(() => true),
-    refetchOnWindowFocus: false,
-  });
-  return error ? <SignIn notice={<Failure error={error} />} /> : <Loading />;
 }

@@ -23,7 +23,11 @@ export function useMay() {
 }
 
 const chosenVenue = keptOnDevice('venue');
+const latestRole = keptOnDevice('role');
 let outboxOwner: string | undefined;
+
+/** Whether the last to sign in on this device was a player. */
+export const isPlayersDevice = () => latestRole.read() === 'member';
 
 function takeUpOutbox(owner: string) {
   if (owner === outboxOwner) return;
@@ -38,6 +42,7 @@ export async function identify(): Promise<staff.Me> {
   let { data: caller } = await call('GET /api/auth/me', {});
   setClock(caller.now);
   if (caller.id === null) return caller;
+  if (!scope.token) latestRole.write(caller.role ?? '');
 
   const venue = caller.venue_ids.find((id) => id === chosenVenue.read());
   if (venue && !scope.venue) {
@@ -58,8 +63,15 @@ export async function signIn(credentials: staff.SignIn) {
 }
 
 export async function signInByLink(token: string) {
-  await call('POST /api/auth/link', { token });
-  location.replace('/');
+  const { data: caller } = await call('POST /api/auth/link', { token }).catch(
+    async (refusal: unknown) => {
+      // A player goes back to the link they were sent, which their own phone has spent.
+      const known = await call('GET /api/auth/me', {}).catch(() => null);
+      if (known?.data.role === 'member') return known;
+      throw refusal;
+    },
+  );
+  location.replace(caller.role === 'member' ? '/me' : '/');
 }
 
 export async function signOut() {

@@ -1,0 +1,41 @@
+import { Redirect, useRoute } from 'wouter';
+import { AskTheDesk } from '../areas/staff/AskTheDesk';
+import { isPlayersDevice, useCaller } from '../areas/staff/caller';
+import { Identified } from '../areas/staff/Identified';
+import { SignIn } from '../areas/staff/SignIn';
+import { useText } from '../text';
+import { Empty } from '../ui/Notice';
+import { Desk } from './Desk';
+import { Frame } from './Frame';
+import { PlayerApp } from './PlayerApp';
+
+const useInPlayerApp = () => useRoute('/me/*?')[0];
+
+function SignedIn() {
+  const inPlayerApp = useInPlayerApp();
+  if (useCaller().role === 'member') return <PlayerApp />;
+  return inPlayerApp ? <Redirect to="/" replace /> : <Desk />;
+}
+
+function SignedOut() {
+  const isPlayer = useInPlayerApp() || isPlayersDevice();
+  return <Frame>{isPlayer ? <AskTheDesk /> : <SignIn />}</Frame>;
+}
+
+function Unreached() {
+  const t = useText();
+  return (
+    <Frame>
+      <Empty>{t.lobby.unreached}</Empty>
+    </Frame>
+  );
+}
+
+/** Staff get the desk and players their own app, whatever address they came to. */
+export function FrontDoor() {
+  return (
+    <Identified stranger={<SignedOut />} unreached={<Unreached />}>
+      <SignedIn />
+    </Identified>
+  );
+}

@@ -1,0 +1,57 @@
+import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { useLive } from '../api/read';
+import { myScreens } from '../areas/me';
+import { Installable } from '../areas/me/Installable';
+import { awaitsAnswer } from '../areas/me/night';
+import { Ringing } from '../areas/me/Ringing';
+import { Summons } from '../areas/me/Summons';
+import { useText } from '../text';
+import { Icon } from '../ui/Icon';
+import { Frame } from './Frame';
+
+function Menu() {
+  const t = useText();
+  const [here] = useLocation();
+  return (
+    <nav className="menu" aria-label={t.app.menu}>
+      {myScreens.map(
+        ({ path, menu }) =>
+          menu && (
+            <Link key={path} href={path} aria-current={here === path ? 'page' : undefined}>
+              <Icon name={menu.icon} />
+              {menu.label(t)}
+            </Link>
+          ),
+      )}
+    </nav>
+  );
+}
+
+function Screens() {
+  return (
+    <Switch>
+      {myScreens.map(({ path, component: Component }) => (
+        <Route key={path} path={path}>
+          {(params) => <Component params={params as never} />}
+        </Route>
+      ))}
+      <Redirect to="/me" replace />
+    </Switch>
+  );
+}
+
+/** The app as a player sees it. A call reaches them on any of its screens. */
+export function PlayerApp() {
+  const night = useLive('GET /api/v1/me/cash/waitlist', {}, { checkMs: 15_000 }).data;
+  const hold = night?.hold;
+  const summons = hold && awaitsAnswer(hold) && <Summons night={night} hold={hold} />;
+  return (
+    <Frame menu={!summons && <Menu />}>
+      <Installable />
+      <div className="player-app stack">
+        <Ringing hold={hold} />
+        {summons || <Screens />}
+      </div>
+    </Frame>
+  );
+}
