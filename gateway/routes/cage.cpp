@@ -21,7 +21,8 @@ void add_cage_routes(Routes& table) {
   table.command("POST", "/api/v1/cash/cage/jackpot-payouts", managers, pay_jackpot);
 
   table.command("POST", "/api/v1/cash/tables/{table_id}/hands", operators, rake::enter_hand);
-  table.query("/api/v1/cash/tables/{table_id}/rake", readers, rake::list_takes);
+  table.query("/api/v1/cash/tables/{table_id}/rake", readers, rake::list_takes)
+      .live("/ws/cash/tables/{table_id}/rake");
   table.command("POST", "/api/v1/cash/rake/log", operators, rake::count_drop);
 }
 

@@ -44,7 +44,7 @@ void add_tables(Routes& table) {
 
 void add_sessions(Routes& table) {
   using namespace cash;
-  table.query("/api/v1/cash/sessions", readers, list_sessions);
+  table.query("/api/v1/cash/sessions", readers, list_sessions).live("/ws/cash/sessions");
   table.query("/api/v1/cash/sessions/{session_id}", readers | members, show_session)
       .live("/ws/cash/session/{session_id}");
   table.command("POST", "/api/v1/cash/sessions/{session_id}/buyin", operators, buy_more);
