@@ -1,7 +1,14 @@
 import { auditScreens } from './audit';
+import { floorScreens } from './floor';
 import { homeScreens } from './home';
 import { importScreens } from './imports';
 import { playerScreens } from './players';
 
-/** In menu order. The first is where the app opens. */
-export const screens = [...homeScreens, ...playerScreens, ...importScreens, ...auditScreens];
+/** In menu order: the cash room's screens, then the home games', then those of both. */
+export const screens = [
+  ...floorScreens,
+  ...homeScreens,
+  ...playerScreens,
+  ...importScreens,
+  ...auditScreens,
+];

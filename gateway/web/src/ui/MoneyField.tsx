@@ -11,14 +11,16 @@ interface Props {
   onChange: (amount: number | null) => void;
   /** Amounts to offer at one tap. */
   usual?: number[];
+  autoFocus?: boolean;
 }
 
-export function MoneyField({ label, initial, onChange, usual = [] }: Props) {
+export function MoneyField({ label, initial, onChange, usual = [], autoFocus }: Props) {
   const t = useText();
   const format = useFormat();
   const id = useId();
   const [text, setText] = useState(initial === null ? '' : format.typed(initial));
   const invalid = text.trim() !== '' && format.parse(text) === null;
+  const hint = t.common.amountHint(format.typed(1250));
 
   function type(typed: string) {
     setText(typed);
@@ -32,6 +34,9 @@ export function MoneyField({ label, initial, onChange, usual = [] }: Props) {
         <span aria-hidden>{format.symbol}</span>
         <input
           id={id}
+          // Where an amount is optional, a mistyped one must not be sent as none.
+          ref={(input) => input?.setCustomValidity(invalid ? hint : '')}
+          autoFocus={autoFocus}
           inputMode="decimal"
           autoComplete="off"
           value={text}
@@ -43,7 +48,7 @@ export function MoneyField({ label, initial, onChange, usual = [] }: Props) {
       </div>
       {invalid && (
         <small id={`${id}-hint`} className="loss">
-          {t.common.amountHint(format.typed(1250))}
+          {hint}
         </small>
       )}
       {usual.length > 0 && (

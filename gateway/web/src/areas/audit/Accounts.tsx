@@ -16,9 +16,10 @@ export function Accounts({ legs }: { legs: audit.Leg[] }) {
       <p className="muted">{account}</p>
     </>
   );
-  // Points, stamps and tokens are currencies too, and count whole things.
+  // Chips are counted at their face value. Points, stamps and tokens count whole things.
   const figure = (leg: audit.Leg) => {
     const size = Math.abs(leg.amount);
+    if (leg.currency === 'CHIPS') return t.audit.inChips(format.money(size));
     return leg.currency === currency ? format.money(size) : `${size} ${leg.currency}`;
   };
 

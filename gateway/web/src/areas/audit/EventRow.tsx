@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button';
 import { Accounts } from './Accounts';
 import type { Filters } from './filters';
 import { tell } from './tell';
+import { UndoButton } from './UndoButton';
 
 interface Props {
   event: audit.Event;
@@ -21,6 +22,7 @@ function Particulars({ event, filters }: Props) {
       <p className="muted">{t.audit.recorded(event.position, format.moment(event.recorded_at))}</p>
       {postings.length > 0 && <Accounts legs={postings} />}
       <div className="row">
+        <UndoButton event={event} />
         {labels.map(({ id, label }) => (
           <Button key={id} onPress={() => filters.set('about', id)}>
             {t.audit.about(label)}

@@ -3,6 +3,7 @@ import { count } from '../plural';
 export const app = {
   app: {
     menu: 'Main menu',
+    more: 'More',
     settings: 'Settings',
     language: 'Language',
     theme: 'Theme',

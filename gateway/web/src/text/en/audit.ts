@@ -21,6 +21,7 @@ export const audit = {
   account: 'Account',
   debit: 'Debit',
   credit: 'Credit',
+  inChips: (amount: string) => `${amount} in chips`,
 };
 
 export const coreEvents: Tellings<'core'> = {

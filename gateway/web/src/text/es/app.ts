@@ -4,6 +4,7 @@ import { count } from '../plural';
 export const app: Pick<Text, 'app' | 'common' | 'fields' | 'failure'> = {
   app: {
     menu: 'Menú principal',
+    more: 'Más',
     settings: 'Ajustes',
     language: 'Idioma',
     theme: 'Tema',

@@ -22,6 +22,7 @@ export const audit: Text['audit'] = {
   account: 'Cuenta',
   debit: 'Debe',
   credit: 'Haber',
+  inChips: (amount) => `${amount} en fichas`,
 };
 
 export const coreEvents: Tellings<'core'> = {

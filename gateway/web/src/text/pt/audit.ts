@@ -22,6 +22,7 @@ export const audit: Text['audit'] = {
   account: 'Conta',
   debit: 'Débito',
   credit: 'Crédito',
+  inChips: (amount) => `${amount} em fichas`,
 };
 
 export const coreEvents: Tellings<'core'> = {

@@ -1,0 +1,51 @@
+import type { cage } from '@api';
+import { useState, type ReactNode } from 'react';
+import { useText } from '../../../text';
+import { ChoiceField, optionsOf } from '../../../ui/fields';
+import { Form } from '../../../ui/Form';
+import { MoneyField } from '../../../ui/MoneyField';
+
+export interface Payment {
+  amount: number;
+  tender: cage.Tender;
+}
+
+interface Props {
+  /** A cash-out can be of nothing, and a buy-in cannot. */
+  direction: 'in' | 'out';
+  submit: string;
+  usual?: number[];
+  /** Null while the fields in `children` are not ready. */
+  onSubmit: ((payment: Payment) => Promise<unknown>) | null;
+  children?: ReactNode;
+}
+
+/** An amount, and whether it changed hands as cash or as chips. */
+export function AmountForm({ direction, submit, usual, onSubmit, children }: Props) {
+  const t = useText();
+  const [amount, setAmount] = useState<number | null>(null);
+  const [tender, setTender] = useState<cage.Tender>('cash');
+  const isReady = amount !== null && (amount > 0 || direction === 'out');
+  return (
+    <Form
+      submit={submit}
+      onSubmit={isReady && onSubmit ? () => onSubmit({ amount, tender }) : null}
+    >
+      <MoneyField
+        autoFocus
+        label={t.fields.amount}
+        initial={null}
+        usual={usual}
+        onChange={setAmount}
+      />
+      <ChoiceField
+        hideLabel
+        label={t.floor.money.tender}
+        value={tender}
+        options={optionsOf(t.floor.money.tenders[direction])}
+        onChange={setTender}
+      />
+      {children}
+    </Form>
+  );
+}

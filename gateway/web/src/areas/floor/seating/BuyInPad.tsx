@@ -1,0 +1,40 @@
+import type { cash } from '@api';
+import { useState } from 'react';
+import { useFormat } from '../../../format';
+import { useText } from '../../../text';
+import { Button } from '../../../ui/Button';
+import { Action } from '../Actions';
+import { usualBuyIns } from '../tables';
+import { AmountForm, type Payment } from './AmountForm';
+
+interface Props {
+  table: cash.TableView;
+  submit: string;
+  onBuy: (payment: Payment) => Promise<unknown>;
+  onDone: () => void;
+}
+
+/** A table's usual buy-ins for cash at one tap, and anything else one step further. */
+export function BuyInPad({ table, submit, onBuy, onDone }: Props) {
+  const t = useText();
+  const format = useFormat();
+  const usual = usualBuyIns(table);
+  const [typing, setTyping] = useState(usual.length === 0);
+
+  if (typing) {
+    const buy = (payment: Payment) => onBuy(payment).then(onDone);
+    return <AmountForm direction="in" submit={submit} usual={usual} onSubmit={buy} />;
+  }
+  return (
+    <>
+      <div className="pad presets" role="group" aria-label={submit}>
+        {usual.map((amount) => (
+          <Action key={amount} look="primary" does={() => onBuy({ amount, tender: 'cash' })}>
+            {format.brief(amount)}
+          </Action>
+        ))}
+      </div>
+      <Button onPress={() => setTyping(true)}>{t.floor.money.other}</Button>
+    </>
+  );
+}
