@@ -162,9 +162,9 @@ Envelope Transaction::envelope_at(Position position) {
   return EventReader(books_.log, books_.catalogue).envelope_at(position);
 }
 
-/// Nobody has been told of a command that is not yet durable, so there is no need to wait for one.
-std::vector<Draft> Transaction::events_of(Position action) const {
+std::vector<Draft> Transaction::events_of(Position action) {
   const Position last = books_.log.last();
+  if (action > last && action <= committed_) too_early_ = true;
   EventReader reader(books_.log, books_.catalogue);
   std::vector<Draft> events;
   for (Position position = action; position <= last; ++position) {

@@ -36,7 +36,7 @@ class Transaction final : History {
   /// For what the engine does by itself.
   Context context();
 
-  /// A key's first outcome is not yet on the disk. Run again when it is.
+  /// An event that it needs to read is not yet on the disk. Run again when it is.
   [[nodiscard]] bool is_too_early() const { return too_early_; }
 
   [[nodiscard]] const std::vector<Draft>& events() const { return drafts_; }
@@ -69,7 +69,7 @@ class Transaction final : History {
   /// The event that holds the key's first outcome, unless that was a refusal or another request.
   Outcome<std::optional<Envelope>> recall(const Request& request);
   Envelope envelope_at(Position position);
-  [[nodiscard]] std::vector<Draft> events_of(Position action) const override;
+  [[nodiscard]] std::vector<Draft> events_of(Position action) override;
 
   void remember(const Request& request);
   void roll_back();

@@ -79,7 +79,7 @@ Outcome<void> Api::obey_clock(const Request& request, const Caller& caller) {
   }
   const auto time = parse_instant(*request.time);
   if (!time) return invalid("Baize-Time", Cause::not_a_time);
-  if (caller.role) site_.engine.move_clock(*time);
+  if (caller.role && !caller.player_id) site_.engine.move_clock(*time);
   return {};
 }
 

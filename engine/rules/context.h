@@ -34,7 +34,7 @@ class History {
   virtual ~History() = default;
 
   /// The events of the command that begins at this position, if one does.
-  [[nodiscard]] virtual std::vector<Draft> events_of(Position action) const = 0;
+  [[nodiscard]] virtual std::vector<Draft> events_of(Position action) = 0;
 };
 
 /// All that a rule may know and do. What it records is reduced at once into a private overlay, so
@@ -47,7 +47,7 @@ class Context : public Reading {
     Rows& rows;
     Sealer& sealer;
     Memo& memo;
-    const History& history;
+    History& history;
     /// Events are added here. The first follows `committed`.
     std::vector<Draft>& drafts;
     Position committed;
@@ -77,7 +77,7 @@ class Context : public Reading {
   [[nodiscard]] std::int64_t origin() const { return occasion_.origin; }
   [[nodiscard]] const Catalogue& catalogue() const { return workings_.catalogue; }
 
-  [[nodiscard]] const History& history() const { return workings_.history; }
+  [[nodiscard]] History& history() const { return workings_.history; }
   [[nodiscard]] bool by_manager() const { return occasion_.by_manager; }
   /// Later than `now` only for a deadline that fell due while the server was down.
   [[nodiscard]] Instant present() const { return occasion_.recorded_at; }

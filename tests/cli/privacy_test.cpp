@@ -46,6 +46,16 @@ TEST_CASE("nothing about a person, and no secret, is in clear anywhere in the da
   REQUIRE(seat_quentin("refused") == 409);
   const auto line = "Yolanda,outside-4471,2024-03-01T20:00:00Z,2024-03-01T21:00:00Z,5,5,0,0\n";
   REQUIRE(import_ledger(house, ledger_of(line)).status == 0);
+  const Json type = owner.get("/api/v1/cash/game-types").data()["game_types"][0]["id"];
+  const std::string list =
+      owner.post("/api/v1/cash/waitlists", R"({"stakes":"any","game_type_id":)" + type.json() + "}")
+          .id();
+  const std::string noted = R"({"notes":"Limps in","player_id":")" + house.game.ana + "\"}";
+  REQUIRE(owner.keyed("noted").post("/api/v1/cash/waitlists/" + list + "/join", noted).status ==
+          200);
+  REQUIRE(owner.keyed("barred")
+              .post("/api/v1/players/" + house.game.ana + "/bar", R"({"reason":"Marked cards"})")
+              .status == 200);
 
   SUBCASE("after a clean stop") { house.stop(); }
   SUBCASE("after a crash") {
@@ -56,8 +66,8 @@ TEST_CASE("nothing about a person, and no secret, is in clear anywhere in the da
   CHECK(contains(stored, "friday"));
   for (const std::string& secret :
        Words{"Ximena", "wilhelmina", "seven deuce", "Zebedee", "zq@post", "912345678", "Quentin",
-             "Yolanda", "outside-4471", "127.0.0.1", token.substr(3), link.substr(link.size() - 30),
-             signed_in.headers.at("set-cookie").substr(20, 30)}) {
+             "Limps in", "Marked cards", "Yolanda", "outside-4471", "127.0.0.1", token.substr(3),
+             link.substr(link.size() - 30), signed_in.headers.at("set-cookie").substr(20, 30)}) {
     CAPTURE(secret);
     CHECK(!contains(stored, lower_case(secret)));
   }

@@ -140,7 +140,8 @@ TEST_CASE("commands started together take their turns") {
 TEST_CASE("the demo makes sound books, and goes only into new ones") {
   House house;
   either_way(house);
-  CHECK(house.ask({"demo"}) == "Added 12 weeks of home games, and one that is still going.");
+  CHECK(house.ask({"demo"}) ==
+        "Added three months of home games, and a cash room in the middle of its night.");
   CHECK(contains(house.ask({"replay", "--from", "1"}), "The game Omaha night started"));
   CHECK(house.run({"reconcile", "--strict"}).status == 0);
   CHECK(house.run({"demo"}).status == 2);

@@ -1,5 +1,6 @@
 suites += {'events': {
   'sources': files(
+    'csv_test.cpp',
     'flat_test.cpp',
     'json_test.cpp',
     'money_test.cpp',

@@ -59,4 +59,13 @@ TEST_CASE("weeks start on Monday, and February knows its leap years") {
   CHECK(last_of_month(date("2028-02-10")) == date("2028-02-29"));
 }
 
+TEST_CASE("a business day starts at its first moment, even when the clock skips that time") {
+  const auto start = [](const char* day, const char* zone, Duration at) {
+    return to_text(start_of(*parse_day(day), zone, at));
+  };
+  CHECK(start("2026-07-01", "Europe/Lisbon", hours(6)) == "2026-07-01T05:00:00Z");
+  CHECK(start("2026-09-06", "America/Santiago", minutes(30)) == "2026-09-06T04:00:00Z");
+  CHECK(start("2026-10-25", "Europe/Lisbon", minutes(90)) == "2026-10-25T00:30:00Z");
+}
+
 }  // namespace baize::testing

@@ -24,9 +24,18 @@ Names allowed_on(const Route& route) {
   Names staff{"owner", "manager", "operator", "auditor", "support"};
 
   if (under({"/api/health", "/api/auth/"})) {
-    staff.insert({"member", "display", "link"});
+    staff.insert({"member", "player", "display", "link"});
     if (!under({"/api/auth/me", "/api/auth/logout"})) staff.insert("stranger");
     return staff;
+  }
+  if (under({"/api/v1/me"}) && !under({"/api/v1/messages"})) return {"player"};
+  if (under({"/api/v1/cash/lobby"})) staff.insert({"member", "player", "display"});
+  if (reads && under({"/api/v1/cash/sessions/"})) staff.insert("player");
+  if (!reads &&
+      under({"/api/v1/cash/game-types", "/api/v1/cash/rake-structures", "/api/v1/cash/settings",
+             "/api/v1/cash/cage/float", "/api/v1/cash/cage/jackpot-payouts", "/api/v1/displays",
+             "/api/v1/players/{player_id}/bar"})) {
+    return {"owner", "manager"};
   }
   const bool is_about_access = under({"/api/v1/users", "/api/v1/tokens", "/api/v1/credentials"});
   if (under({"/api/v1/runs"}) || (reads && is_about_access)) return {"owner", "auditor", "support"};
@@ -45,7 +54,8 @@ Client link_to(const OpenHouse& house, const Game& game) {
 TEST_CASE("every route and socket lets in exactly those whom the manual names") {
   const OpenHouse house;
   std::map<std::string, Client> callers{{"stranger", house.stranger()},
-                                        {"link", link_to(house, house.game)}};
+                                        {"link", link_to(house, house.game)},
+                                        {"player", house.phone_of(house.game.ana, house.owner)}};
   for (const Choice& role : staff::Role_choices.values)
     callers.emplace(role.name, house.as(std::string(role.name)));
   const auto before = house.position();
@@ -67,7 +77,7 @@ TEST_CASE("every route and socket lets in exactly those whom the manual names") 
       }
       if (route.socket_path.empty()) continue;
       const WebSocket socket(caller, filled(route.socket_path, house.game.id));
-      CHECK(socket.outcome() == (allowed ? "ok" : refusal));
+      CHECK(socket.outcome() == reply.outcome());
     }
     INFO(name);
     CHECK(WebSocket(caller, "/ws/events").outcome() == caller.get("/api/v1/events").outcome());

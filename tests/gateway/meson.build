@@ -3,6 +3,7 @@ suites += {'gateway': {
     'access_test.cpp',
     'audit_routes_test.cpp',
     'batch_test.cpp',
+    'cash_room_test.cpp',
     'crash_test.cpp',
     'envelope_test.cpp',
     'http_test.cpp',

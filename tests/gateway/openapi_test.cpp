@@ -52,7 +52,8 @@ class Document {
     if (schema.has("const")) return value == schema["const"];
     if (schema.has("enum")) return std::ranges::count(schema["enum"].items(), value) == 1;
     if (!schema.has("type")) return true;
-    if (schema["type"] != value.type()) return false;
+    const bool is_whole_number = schema["type"] == "number" && value.type() == "integer";
+    if (schema["type"] != value.type() && !is_whole_number) return false;
     if (schema.has("items")) {
       return std::ranges::all_of(value.items(),
                                  [&](const Json& item) { return fits(item, schema["items"]); });
@@ -91,16 +92,26 @@ TEST_CASE("what every GET gives on the demo's books fits the OpenAPI document") 
   house.serve();
   const Document document(house);
   const Client owner = house.as("owner");
-  const Json game = owner.get("/api/sessions").data()["groups"][1]["sessions"][0]["id"];
-  const Json player = owner.get("/api/v1/players").data()["players"][0]["id"];
-  const Json run = owner.post("/api/v1/runs", R"({"tool":"verify"})").data()["run"];
+  const Json table = owner.get("/api/v1/cash/tables").data()["tables"][0];
+  const Json waiting = owner.get("/api/v1/cash/waitlists").data()["waitlists"][0]["entries"][0];
+  const Client phone = house.phone_of(table["seats"][0]["player_id"].text(), owner);
+  const std::vector<std::pair<std::string, std::string>> things{
+      {"/api/sessions/",
+       owner.get("/api/sessions").data()["groups"][1]["sessions"][0]["id"].text()},
+      {"{run}", owner.post("/api/v1/runs", R"({"tool":"verify"})").data()["run"].json()},
+      {"{table_id}", table["id"].text()},
+      {"{session_id}", table["seats"][0]["session_id"].text()},
+      {"{waitlist_id}", waiting["waitlist_id"].text()},
+      {"", waiting["player_id"].text()}};
 
   for (const Route& route : gateway::routes().all()) {
     if (route.method != "GET") continue;
     INFO(route.path);
-    const Json& thing = contains(route.path, "{player_id}") ? player : game;
-    const Reply reply =
-        owner.get(filled(route.path, contains(route.path, "{run}") ? run.json() : thing.text()));
+    const auto thing = std::ranges::find_if(
+        things, [&](const auto& known) { return contains(route.path, known.first); });
+    std::string target = filled(route.path, thing->second);
+    if (route.path.ends_with("/position")) target += "?player_id=" + things.back().second;
+    const Reply reply = (route.access == gateway::members ? phone : owner).get(target);
     CHECK(reply.outcome() == "ok");
     CHECK(document.describes("GET", route.path, reply));
   }

@@ -96,6 +96,13 @@ std::string Game::batched_buy_in(std::int64_t amount, const std::string& key) co
 OpenHouse::OpenHouse(const Words& init_flags, const Words& serve_flags)
     : House(init_flags), owner(owner_of_served(*this, serve_flags)), game(owner) {}
 
+Client House::phone_of(const std::string& player, const Client& desk) const {
+  const Json token = desk.post("/api/v1/players/" + player + "/links").data()["token"];
+  const Reply signed_in = stranger().post("/api/auth/link", R"({"token":)" + token.json() + "}");
+  const std::string cookie = signed_in.headers.at("set-cookie");
+  return stranger().with("Cookie", cookie.substr(0, cookie.find(';'))).with("Baize-CSRF", "1");
+}
+
 void OpenHouse::restart() {
   stop();
   serve();

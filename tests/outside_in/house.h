@@ -38,6 +38,8 @@ class House {
   [[nodiscard]] Client rejoin(const Client& client) const { return {endpoint_, client.headers}; }
   /// With a new token of that role.
   Client as(const std::string& role, Words token_flags = {}) const;
+  /// A player, signed in by a link from the desk.
+  [[nodiscard]] Client phone_of(const std::string& player, const Client& desk) const;
 
  private:
   Scratch scratch_;

@@ -1,5 +1,13 @@
 suites += {'rules': {
   'sources': files(
+    'cage_test.cpp',
+    'cash_house_rules_test.cpp',
+    'cash_moves_test.cpp',
+    'cash_nights_test.cpp',
+    'cash_reports_test.cpp',
+    'cash_seating_test.cpp',
+    'cash_undo_test.cpp',
+    'cash_waitlist_test.cpp',
     'home_games_test.cpp',
     'home_importing_test.cpp',
     'home_nights_test.cpp',
@@ -7,6 +15,7 @@ suites += {'rules': {
     'home_settling_test.cpp',
     'organisation_test.cpp',
     'players_test.cpp',
+    'rake_test.cpp',
   ),
   'needs': house,
 }}
