@@ -45,8 +45,12 @@ scene('an operator is not offered a merge', async (house) => {
   const page = await house.visit(`/players/${id}`, { role: 'operator' });
   await sees(
     page.getByRole('heading', { level: 2 }),
+    'Cash games',
+    'Likes to play',
     'Home game results',
     'Details',
+    'Player app',
+    'Restrictions',
     'Outside ids',
   );
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { axisTicks } from '../../../gateway/web/src/areas/home/results/axis';
+import { axisTicks } from '../../../gateway/web/src/ui/axis';
 import { usualAmounts } from '../../../gateway/web/src/areas/home/sheet/usualAmounts';
 
 test('a chart’s axis is round, takes in zero, and is never flat', () => {

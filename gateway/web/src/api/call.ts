@@ -47,24 +47,40 @@ function prepare<R extends Route>(route: R, request: RequestOf<R>, options: Call
   });
 }
 
+async function exchange<T>(
+  request: Request,
+  open: (response: Response) => Promise<Envelope<T>>,
+): Promise<Answer<T>> {
+  let response: Response;
+  let envelope: Envelope<T>;
+  try {
+    response = await fetch(request);
+    if (response.status === 503) throw new Error('The server is busy');
+    envelope = await open(response);
+  } catch (cause) {
+    reachable.set(false);
+    throw new UnansweredError(request.url, { cause });
+  }
+  reachable.set(true);
+  if (!envelope.success) throw new RefusedError(envelope.error);
+  return { data: envelope.data, position: Number(response.headers.get('Baize-Seq')) };
+}
+
 /** One attempt at any route. Rejects with a `RefusedError` or an `UnansweredError`. */
 export async function call<R extends Route>(
   route: R,
   request: RequestOf<R>,
   options: CallOptions = {},
 ): Promise<Answer<ReplyOf<R>>> {
-  const prepared = prepare(route, request, options);
-  let response: Response;
-  let envelope: Envelope<ReplyOf<R>>;
-  try {
-    response = await fetch(prepared);
-    if (response.status === 503) throw new Error('The server is busy');
-    envelope = (await response.json()) as typeof envelope;
-  } catch (cause) {
-    reachable.set(false);
-    throw new UnansweredError(route, { cause });
-  }
-  reachable.set(true);
-  if (!envelope.success) throw new RefusedError(envelope.error);
-  return { data: envelope.data, position: Number(response.headers.get('Baize-Seq')) };
+  return exchange(prepare(route, request, options), (response) => response.json());
+}
+
+/** As `call`, for the rows of a report as CSV. */
+export async function callForCsv<R extends Route>(route: R, request: RequestOf<R>): Promise<Blob> {
+  const prepared = prepare(route, { ...request, format: 'csv' }, {});
+  const open = async (response: Response): Promise<Envelope<Blob>> =>
+    response.ok
+      ? { success: true, data: await response.blob() }
+      : (response.json() as Promise<Envelope<Blob>>);
+  return (await exchange(prepared, open)).data;
 }

@@ -53,6 +53,11 @@ export function send<R extends Command>(route: R, request: RequestOf<R>): Promis
   return refreshAfter(outbox.post({ route, request }) as Promise<ReplyOf<R>>);
 }
 
+/** One attempt at a change that is no command, such as issuing a link. The screen then catches up. */
+export async function sendOnce<R extends Command>(route: R, request: RequestOf<R>) {
+  return (await refreshAfter(call(route, request))).data;
+}
+
 /** Sends a file, once. An import knows its records by their own keys, so repeating it is safe. */
 export async function upload<R extends Command>(route: R, request: RequestOf<R>, file: Blob) {
   return (await refreshAfter(call(route, request, { file }))).data;

@@ -1,12 +1,18 @@
 import { auditScreens } from './audit';
+import { cageScreens } from './cage';
 import { floorScreens } from './floor';
 import { homeScreens } from './home';
 import { importScreens } from './imports';
 import { playerScreens } from './players';
+import { reportScreens } from './reports';
+import { settingsScreens } from './settings';
 
 /** In menu order: the cash room's screens, then the home games', then those of both. */
 export const screens = [
   ...floorScreens,
+  ...cageScreens,
+  ...reportScreens,
+  ...settingsScreens,
   ...homeScreens,
   ...playerScreens,
   ...importScreens,

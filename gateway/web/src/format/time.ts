@@ -6,6 +6,9 @@ export function timeIn(locale: string, timeZone: string) {
   const long = days({ dateStyle: 'full' });
   const medium = days({ day: 'numeric', month: 'short', year: 'numeric' });
   const month = days({ month: 'long', year: 'numeric' });
+  const shortDay = days({ day: 'numeric', month: 'short' });
+  const shortMonth = days({ month: 'short', year: '2-digit' });
+  const weekday = days({ weekday: 'short' });
   const clock = new Intl.DateTimeFormat(locale, { timeStyle: 'short', timeZone });
   const moment = new Intl.DateTimeFormat(locale, {
     dateStyle: 'medium',
@@ -18,6 +21,10 @@ export function timeIn(locale: string, timeZone: string) {
     longDay: (day: string) => long.format(new Date(day)),
     days: (first: string, last: string) => medium.formatRange(new Date(first), new Date(last)),
     month: (day: string) => month.format(new Date(day)),
+    shortDay: (day: string) => shortDay.format(new Date(day)),
+    shortMonth: (day: string) => shortMonth.format(new Date(day)),
+    /** From 1 for Monday, which 2024 began on. */
+    weekday: (number: number) => weekday.format(Date.UTC(2024, 0, number)),
     time: (instant: string) => clock.format(new Date(instant)),
     moment: (instant: string) => moment.format(new Date(instant)),
   };

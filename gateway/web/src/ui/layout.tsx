@@ -63,13 +63,17 @@ export function Columns({ main, side }: { main: ReactNode; side: ReactNode }) {
   );
 }
 
-/** Links between sibling screens, by path. */
-export function Tabs({ tabs }: { tabs: Options<string> }) {
+/** Links between sibling screens, by path. `search` is a query that they all keep. */
+export function Tabs({ tabs, search }: { tabs: Options<string>; search?: string }) {
   const [here] = useLocation();
   return (
     <nav className="tabs">
       {tabs.map(([path, label]) => (
-        <Link key={path} href={path} aria-current={path === here ? 'page' : undefined}>
+        <Link
+          key={path}
+          href={search ? `${path}?${search}` : path}
+          aria-current={path === here ? 'page' : undefined}
+        >
           {label}
         </Link>
       ))}

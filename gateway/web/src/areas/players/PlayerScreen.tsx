@@ -10,9 +10,12 @@ import { Card, Columns, Page } from '../../ui/layout';
 import { Loaded } from '../../ui/Loaded';
 import { PlayerResults } from '../home/results/PlayerResults';
 import { useMay } from '../staff/caller';
+import { AppAccess } from './AppAccess';
+import { CashResults } from './CashResults';
 import { DetailsDialog } from './DetailsDialog';
 import { Duplicates } from './Duplicates';
 import { OutsideIds } from './OutsideIds';
+import { RestrictionNotices, Restrictions } from './Restrictions';
 
 function Details({ player }: { player: players.PlayerView }) {
   const t = useText();
@@ -64,11 +67,19 @@ export function PlayerScreen({ params }: { params: { id: string } }) {
             </Link>
           }
         >
+          <RestrictionNotices player={player} />
           <Columns
-            main={<PlayerResults playerId={player.id} />}
+            main={
+              <>
+                <CashResults playerId={player.id} />
+                <PlayerResults playerId={player.id} />
+              </>
+            }
             side={
               <>
                 <Details player={player} />
+                {may.write && <AppAccess player={player} />}
+                {may.write && <Restrictions player={player} />}
                 <OutsideIds player={player} />
                 {may.manage && <Duplicates player={player} />}
               </>

@@ -2,16 +2,10 @@ import { useState } from 'react';
 import { call } from '../../api/call';
 import { useText } from '../../text';
 import { Button } from '../../ui/Button';
-import { CopyButton } from '../../ui/CopyButton';
 import { Dialog } from '../../ui/Dialog';
-import { TextField } from '../../ui/fields';
 import { Form } from '../../ui/Form';
-import { Notice } from '../../ui/Notice';
-import { QrCode } from '../../ui/QrCode';
 import { announce } from '../../ui/toasts';
-
-const isLoopback = (link: string) =>
-  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
+import { IssuedLink, linkOf } from './IssuedLink';
 
 /** Makes and revokes read-only links to one thing. They are credentials, so not commands. */
 export function ShareDialog({ subjectId, onClose }: { subjectId: string; onClose: () => void }) {
@@ -20,7 +14,7 @@ export function ShareDialog({ subjectId, onClose }: { subjectId: string; onClose
 
   async function issue() {
     const { data } = await call('POST /api/v1/shared-links', { subject_id: subjectId });
-    setLink(data.url ?? location.origin + (data.path ?? ''));
+    setLink(linkOf(data));
   }
 
   async function revoke() {
@@ -37,15 +31,7 @@ export function ShareDialog({ subjectId, onClose }: { subjectId: string; onClose
   return (
     <Dialog title={t.staff.shareTitle} onClose={onClose}>
       {link ? (
-        <>
-          {isLoopback(link) && <Notice tone="warning">{t.staff.loopbackLink}</Notice>}
-          <QrCode text={link} label={t.staff.scanLink} />
-          <TextField label={t.staff.link} readOnly value={link} onChange={setLink} />
-          <div className="form-buttons">
-            {revokeButton}
-            <CopyButton text={link}>{t.staff.copyLink}</CopyButton>
-          </div>
-        </>
+        <IssuedLink link={link} aside={revokeButton} />
       ) : (
         <Form submit={t.staff.makeLink} onSubmit={issue} aside={revokeButton}>
           <p>{t.staff.shareHint}</p>

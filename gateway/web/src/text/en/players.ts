@@ -24,6 +24,69 @@ export const players = {
   mergeWarning: (name: string) =>
     `Their results and outside ids go to ${name}. This cannot be undone.`,
   merged: (duplicate: string, name: string) => `${duplicate} was merged into ${name}`,
+  cash: {
+    title: 'Cash games',
+    none: 'No finished session in the cash room yet.',
+    everySession: 'Every session',
+    sessions: 'Sessions',
+    played: 'Time played',
+    net: 'Net',
+    buyIns: 'Buy-ins',
+    cashOuts: 'Cash-outs',
+    averageSession: 'Average session',
+    playsMost: 'Plays most',
+    netNote: 'The net leaves out sessions with no cash-out.',
+  },
+  preferences: {
+    title: 'Likes to play',
+    edit: 'Edit preferences',
+    games: 'Games',
+  },
+  app: {
+    title: 'Player app',
+    hint: 'On their own phone they can join lists, answer calls and see their sessions.',
+    link: 'Sign-in link',
+    linkFor: (name: string) => `Sign-in link for ${name}`,
+    linkHint: 'It signs in one phone, within a day. Any earlier link no longer works.',
+    signOut: 'Sign out everywhere',
+    signedOut: (name: string) => `${name} was signed out on every phone`,
+  },
+  restrictions: {
+    title: 'Restrictions',
+    hint: 'A bar is the house’s choice, and can be lifted. A self-exclusion is the player’s, and cannot.',
+  },
+  bars: {
+    bar: 'Bar',
+    title: (name: string) => `Bar ${name}`,
+    lift: 'Lift the bar',
+    because: (reason: string) => `Barred: ${reason}`,
+    notEnforced:
+      'This venue does not enforce bars, so a barred player can still sit and join lists here. That is a house rule in Settings.',
+    barred: (name: string) => `${name} was barred`,
+    lifted: (name: string) => `${name} is no longer barred`,
+  },
+  exclusion: {
+    record: 'Self-exclusion',
+    extend: 'Extend the self-exclusion',
+    title: (name: string) => `Self-exclusion of ${name}`,
+    warning:
+      'This keeps them from playing in every venue. Nobody can shorten it, override it or undo it, not even an owner.',
+    term: 'For how long',
+    terms: {
+      sixMonths: '6 months',
+      oneYear: '1 year',
+      fiveYears: '5 years',
+      date: 'Until a date',
+      forGood: 'For good',
+    },
+    lastDay: 'Last day',
+    confirm: (name: string) => `${name} asked for this, and knows that it cannot be undone`,
+    excludeUntil: (end: string) => `Exclude until ${end}`,
+    excludeForGood: 'Exclude for good',
+    recorded: (name: string) => `${name}’s self-exclusion was recorded`,
+    until: (end: string) => `Self-excluded until ${end}`,
+    forGood: 'Self-excluded for good',
+  },
 };
 
 export const playerEvents: Tellings<'players'> = {

@@ -1,6 +1,7 @@
 import type { Text } from '../en';
 import { app } from './app';
 import { audit, coreEvents, organisationEvents } from './audit';
+import { cage } from './cage';
 import { cageEvents } from './cageEvents';
 import { cashEvents } from './cashEvents';
 import { floor } from './floor';
@@ -9,10 +10,11 @@ import { homeEvents } from './homeEvents';
 import { imports } from './imports';
 import { lobby } from './lobby';
 import { messages } from './messages';
-import { office } from './office';
 import { playerEvents, players } from './players';
 import { rakeEvents } from './rakeEvents';
 import { causes, refusals } from './refusals';
+import { reports } from './reports';
+import { settings } from './settings';
 import { spreadEvents } from './spreadEvents';
 import { staff, staffEvents } from './staff';
 import { waitlistEvents } from './waitlistEvents';
@@ -34,12 +36,14 @@ export const text: Text = {
   ...app,
   ...home,
   audit,
+  cage,
   floor,
   imports,
   lobby,
   messages,
-  office,
   players,
+  reports,
+  settings,
   staff,
   refusals,
   causes,

@@ -3,7 +3,7 @@ import { useText } from '../../../text';
 import { act } from '../../../ui/act';
 import { TextField } from '../../../ui/fields';
 import { FormDialog } from '../../../ui/Form';
-import { NumberField } from '../NumberField';
+import { NumberField } from '../../../ui/NumberField';
 import { useRoom } from '../Room';
 
 export function AddTableDialog({ onClose }: { onClose: () => void }) {

@@ -4,7 +4,7 @@ import { useText } from '../../../text';
 import { act } from '../../../ui/act';
 import { TextField } from '../../../ui/fields';
 import { FormDialog } from '../../../ui/Form';
-import { NumberField } from '../NumberField';
+import { NumberField } from '../../../ui/NumberField';
 import { RunningFields } from './RunningFields';
 import { termsOf, type Terms } from './terms';
 

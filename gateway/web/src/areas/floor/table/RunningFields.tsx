@@ -1,9 +1,9 @@
 import { useRead } from '../../../api/read';
 import { useText } from '../../../text';
 import { CheckField, SelectField } from '../../../ui/fields';
+import { NumberField } from '../../../ui/NumberField';
 import { ChoosePlayer } from '../ChoosePlayer';
 import { AmountFields } from '../GameFields';
-import { NumberField } from '../NumberField';
 import { useRoom } from '../Room';
 import { chainOf } from '../tables';
 import type { Change, Terms } from './terms';

@@ -2,8 +2,8 @@ import type { home } from '@api';
 import { useState, type PointerEvent } from 'react';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
+import { axisTicks } from '../../../ui/axis';
 import { Signed } from '../../../ui/figures';
-import { axisTicks } from './axis';
 
 const size = { width: 420, height: 240 };
 const plot = { top: 10, bottom: 228, right: 410 };

@@ -1,15 +1,16 @@
-import { TextField } from '../../ui/fields';
+import { TextField } from './fields';
 
 interface Props {
   label: string;
   /** Null while the field is empty. */
   value: number | null;
+  onChange: (value: number | null) => void;
   min: number;
   max: number;
-  onChange: (value: number | null) => void;
+  required?: boolean;
 }
 
-/** A whole number. The browser holds the form back while it is out of range. */
+/** A whole number. Its form is not sent while the number is out of range. */
 export function NumberField({ value, onChange, ...field }: Props) {
   return (
     <TextField

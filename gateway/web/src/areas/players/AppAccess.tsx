@@ -1,0 +1,45 @@
+import type { players } from '@api';
+import { useState } from 'react';
+import { sendOnce } from '../../api/send';
+import { useText } from '../../text';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Card } from '../../ui/layout';
+import { announce } from '../../ui/toasts';
+import { IssuedLink, linkOf } from '../staff/IssuedLink';
+
+/** Lets a player's phone into their app, and out again. */
+export function AppAccess({ player }: { player: players.PlayerView }) {
+  const { app } = useText().players;
+  const [link, setLink] = useState<string>();
+  const request = { player_id: player.id };
+
+  async function issue() {
+    setLink(linkOf(await sendOnce('POST /api/v1/players/{player_id}/links', request)));
+  }
+
+  async function signOut() {
+    await sendOnce('DELETE /api/v1/players/{player_id}/links', request);
+    announce(app.signedOut(player.name));
+  }
+
+  return (
+    <Card title={app.title}>
+      <p className="muted">{app.hint}</p>
+      <div className="row">
+        <Button icon="share" onPress={issue}>
+          {app.link}
+        </Button>
+        <Button look="danger" onPress={signOut}>
+          {app.signOut}
+        </Button>
+      </div>
+      {link && (
+        <Dialog title={app.linkFor(player.name)} onClose={() => setLink(undefined)}>
+          <p className="muted">{app.linkHint}</p>
+          <IssuedLink link={link} />
+        </Dialog>
+      )}
+    </Card>
+  );
+}

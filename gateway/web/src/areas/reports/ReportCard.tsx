@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { downloadCsv } from '../../api/download';
+import { useRead } from '../../api/read';
+import type { Query, ReplyOf, RequestOf } from '../../api/routes';
+import { useText } from '../../text';
+import { Button } from '../../ui/Button';
+import { Card } from '../../ui/layout';
+import { Loaded } from '../../ui/Loaded';
+import { Empty } from '../../ui/Notice';
+import type { Days } from './days';
+
+type Reported = { [R in Query]: ReplyOf<R> extends Days & { rows: unknown[] } ? R : never }[Query];
+
+interface Props<R extends Reported> {
+  route: R;
+  request: RequestOf<R> & Days;
+  /** What to ask differently for the file, which has room for more than a screen. */
+  forFile?: Partial<RequestOf<R>>;
+  /** The file's name, before its days. */
+  file: string;
+  words: { heading: string; none: string };
+  /** Whether a row has anything to tell. A report with no such row is empty. */
+  tells?: (row: ReplyOf<R>['rows'][number]) => boolean;
+  controls?: ReactNode;
+  children: (report: ReplyOf<R>) => ReactNode;
+}
+
+/** Reads a report, and offers the same rows as CSV. */
+export function ReportCard<R extends Reported>(props: Props<R>) {
+  const { route, request, forFile, file, words, tells = () => true, controls, children } = props;
+  const t = useText();
+  const download = () =>
+    downloadCsv(route, { ...request, ...forFile }, `${file}_${request.from}_${request.to}`);
+
+  return (
+    <Card
+      title={words.heading}
+      actions={
+        <Button icon="download" label={t.reports.download} onPress={download}>
+          CSV
+        </Button>
+      }
+    >
+      {controls}
+      <Loaded reading={useRead<R>(route, request)}>
+        {(report) => (report.rows.some(tells) ? children(report) : <Empty>{words.none}</Empty>)}
+      </Loaded>
+    </Card>
+  );
+}

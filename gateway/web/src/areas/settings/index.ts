@@ -1,0 +1,16 @@
+import type { Screen } from '../screen';
+import { DisplaysScreen } from './displays/DisplaysScreen';
+import { GameTypesScreen } from './games/GameTypesScreen';
+import { RakeScreen } from './rake/RakeScreen';
+import { RoomScreen } from './room/RoomScreen';
+
+export const settingsScreens: Screen[] = [
+  {
+    path: '/settings',
+    component: RoomScreen,
+    menu: { icon: 'rules', label: (t) => t.settings.menu },
+  },
+  { path: '/settings/games', component: GameTypesScreen },
+  { path: '/settings/rake', component: RakeScreen },
+  { path: '/settings/displays', component: DisplaysScreen },
+];

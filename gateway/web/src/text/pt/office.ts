@@ -1,5 +1,0 @@
-import type { Text } from '../en';
-
-export const office: Text['office'] = {
-  title: 'Caixa',
-};
