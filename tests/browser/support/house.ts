@@ -54,7 +54,7 @@ export class House {
       if (message.text().includes('Content Security Policy')) this.faults.push(message.text());
     });
     page.on('request', (request) => {
-      if (!request.url().startsWith(this.url)) this.faults.push(request.url());
+      if (!request.url().startsWith(options.baseURL ?? this.url)) this.faults.push(request.url());
     });
     this.pages.push(page);
     return page;
@@ -90,9 +90,14 @@ export class House {
 }
 
 /** A test with books of its own. It also fails on any fault in one of its pages. */
-export function scene(name: string, play: (house: House) => Promise<void>, currency = 'EUR') {
+export function scene(
+  name: string,
+  play: (house: House) => Promise<void>,
+  currency = 'EUR',
+  initFlags: string[] = [],
+) {
   test(name, async () => {
-    const house = new House(await Server.open(currency));
+    const house = new House(await Server.open(currency, initFlags));
     try {
       await play(house);
       assert.deepEqual(house.faults, []);
@@ -100,4 +105,9 @@ export function scene(name: string, play: (house: House) => Promise<void>, curre
       await house.close();
     }
   });
+}
+
+/** A scene in which time passes only by `server.wait`. */
+export function timedScene(name: string, play: (house: House) => Promise<void>) {
+  scene(name, play, 'EUR', ['--manual-clock']);
 }

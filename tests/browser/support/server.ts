@@ -29,8 +29,8 @@ export class Server {
   private readonly token: string;
   private process?: ChildProcess;
 
-  static async open(currency: string): Promise<Server> {
-    const server = new Server(await freePort(), currency);
+  static async open(currency: string, initFlags: string[] = []): Promise<Server> {
+    const server = new Server(await freePort(), currency, initFlags);
     await server.start();
     return server;
   }
@@ -38,8 +38,9 @@ export class Server {
   private constructor(
     readonly port: number,
     currency: string,
+    initFlags: string[],
   ) {
-    this.run(['init', '--currency', currency, '--zone', 'Europe/Lisbon']);
+    this.run(['init', '--currency', currency, '--zone', 'Europe/Lisbon', ...initFlags]);
     this.token = this.run(['token', '--role', 'owner']);
   }
 
@@ -75,6 +76,16 @@ export class Server {
   async close() {
     await this.kill();
     rmSync(this.directory, { recursive: true });
+  }
+
+  /** Moves the clock on, in books made with `--manual-clock`. */
+  async wait(minutes: number) {
+    const { now } = await this.api('GET /api/auth/me', {});
+    const later = new Date(Date.parse(now) + minutes * 60_000).toISOString();
+    const response = await fetch(`http://127.0.0.1:${this.port}/api/auth/me`, {
+      headers: { Authorization: `Bearer ${this.token}`, 'Baize-Time': later },
+    });
+    if (!response.ok) throw new Error(await response.text());
   }
 
   /** Calls the API as the owner, to set a scene or to check what the books hold. */

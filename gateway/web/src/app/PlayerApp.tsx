@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { useLive } from '../api/read';
 import { myScreens } from '../areas/me';
@@ -45,6 +46,14 @@ export function PlayerApp() {
   const night = useLive('GET /api/v1/me/cash/waitlist', {}, { checkMs: 15_000 }).data;
   const hold = night?.hold;
   const summons = hold && awaitsAnswer(hold) && <Summons night={night} hold={hold} />;
+  const heldSince = hold?.since;
+  const [, navigate] = useLocation();
+
+  // The first screen is the one that tells of a held seat.
+  useEffect(() => {
+    if (heldSince) navigate('/me', { replace: true });
+  }, [heldSince, navigate]);
+
   return (
     <Frame menu={!summons && <Menu />}>
       <Installable />

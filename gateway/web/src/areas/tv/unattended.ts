@@ -1,6 +1,6 @@
 // What a screen that nobody touches has to do for itself.
 import { useEffect } from 'react';
-import { cache, callerKey } from '../../api/cache';
+import { cache } from '../../api/cache';
 
 const roundMs = 60_000;
 
@@ -30,8 +30,8 @@ function useRounds(round: () => Promise<void>) {
 async function keepCurrent() {
   const served = await servedRelease();
   if (served && served !== releaseOf(document)) location.reload();
-  // The reply sets the clock, which would drift over weeks.
-  else await cache.invalidateQueries({ queryKey: callerKey });
+  // This sets the clock, which would drift over weeks, and retries whatever was refused.
+  else await cache.invalidateQueries();
 }
 
 async function startOver() {
