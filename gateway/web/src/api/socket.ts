@@ -14,7 +14,8 @@ export interface Follower<T> {
 function socketPath(apiPath: string): string {
   return apiPath
     .replace(/^\/api(\/v1)?/, '/ws')
-    .replace(/^\/ws\/cash\/(waitlist|session)s/, '/ws/cash/$1');
+    .replace(/^\/ws\/cash\/waitlists$/, '/ws/cash/waitlist')
+    .replace('/ws/cash/sessions/', '/ws/cash/session/');
 }
 
 /** Follows the socket behind an API path, resuming after breaks, until the result is called. */
