@@ -8,13 +8,15 @@ import { Icon } from '../ui/Icon';
 function Links({ offered, onPick }: { offered: Screen[]; onPick?: () => void }) {
   const t = useText();
   const [here] = useLocation();
+  const under = offered.filter(({ path, menu }) => menu && here.startsWith(path));
+  const [current] = under.map(({ path }) => path).sort((a, b) => b.length - a.length);
   return offered.map(
     ({ path, menu }) =>
       menu && (
         <Link
           key={path}
           href={path}
-          aria-current={here.startsWith(path) ? 'page' : undefined}
+          aria-current={path === current ? 'page' : undefined}
           onClick={onPick}
         >
           <Icon name={menu.icon} />
@@ -23,6 +25,9 @@ function Links({ offered, onPick }: { offered: Screen[]; onPick?: () => void }) 
       ),
   );
 }
+
+/** As menu.css has it, for the narrowest screen. */
+const alwaysFit = 4;
 
 /** As many screens as the width has room for, and all of them one tap further. */
 export function Menu({ offered }: { offered: Screen[] }) {
@@ -37,9 +42,11 @@ export function Menu({ offered }: { offered: Screen[] }) {
   return (
     <nav className="menu" aria-label={t.app.menu}>
       <Links offered={offered} />
-      <DialogButton look="quiet" icon="more" dialog={whole}>
-        {t.app.more}
-      </DialogButton>
+      {offered.filter(({ menu }) => menu).length > alwaysFit && (
+        <DialogButton look="quiet" icon="more" dialog={whole}>
+          {t.app.more}
+        </DialogButton>
+      )}
     </nav>
   );
 }

@@ -1,32 +1,13 @@
 import { useEffect } from 'react';
-import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { useLive } from '../api/read';
 import { myScreens } from '../areas/me';
 import { Installable } from '../areas/me/Installable';
 import { awaitsAnswer } from '../areas/me/night';
 import { Ringing } from '../areas/me/Ringing';
 import { Summons } from '../areas/me/Summons';
-import { useText } from '../text';
-import { Icon } from '../ui/Icon';
 import { Frame } from './Frame';
-
-function Menu() {
-  const t = useText();
-  const [here] = useLocation();
-  return (
-    <nav className="menu" aria-label={t.app.menu}>
-      {myScreens.map(
-        ({ path, menu }) =>
-          menu && (
-            <Link key={path} href={path} aria-current={here === path ? 'page' : undefined}>
-              <Icon name={menu.icon} />
-              {menu.label(t)}
-            </Link>
-          ),
-      )}
-    </nav>
-  );
-}
+import { Menu } from './Menu';
 
 function Screens() {
   return (
@@ -55,7 +36,7 @@ export function PlayerApp() {
   }, [heldSince, navigate]);
 
   return (
-    <Frame menu={!summons && <Menu />}>
+    <Frame menu={!summons && <Menu offered={myScreens} />}>
       <Installable />
       <div className="player-app stack">
         <Ringing hold={hold} />
