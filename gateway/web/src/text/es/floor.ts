@@ -33,7 +33,7 @@ export const floor: Text['floor'] = {
     add: 'Añadir mesa',
     edit: 'Editar',
     open: 'Abrir mesa',
-    break: 'Romper mesa',
+    break: 'Romper',
     close: 'Cerrar mesa',
     remove: 'Quitar mesa',
     added: (table) => `Mesa ${table} añadida`,

@@ -6,6 +6,7 @@ import { HoldDialog } from '../seating/HoldDialog';
 import { HoldStatus } from '../seating/HoldStatus';
 import { PlayerDialog } from '../table/PlayerDialog';
 import { Tappable } from '../Tappable';
+import './attention.css';
 import { Suggested } from './Suggested';
 
 function Held({ name, hold }: { name: string | null; hold: cash.HoldView }) {

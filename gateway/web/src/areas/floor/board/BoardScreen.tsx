@@ -1,7 +1,6 @@
 import { Link } from 'wouter';
 import { useText } from '../../../text';
 import { DialogButton } from '../../../ui/DialogButton';
-import { Icon } from '../../../ui/Icon';
 import { Page } from '../../../ui/layout';
 import { Empty } from '../../../ui/Notice';
 import { useMay } from '../../staff/caller';
@@ -26,7 +25,6 @@ function Board({ room: { tables, waitlists } }: { room: Room }) {
       actions={
         <>
           <Link href="/floor/activity" className="button">
-            <Icon name="undo" />
             {t.floor.activity}
           </Link>
           {may.write && (
@@ -40,7 +38,7 @@ function Board({ room: { tables, waitlists } }: { room: Room }) {
     >
       <Attention />
       {tables.length === 0 && <Empty>{t.floor.board.empty}</Empty>}
-      <ul className="board" aria-label={t.floor.board.tables}>
+      <ul className="tiles" aria-label={t.floor.board.tables}>
         {tables.map((table) => (
           <li key={table.id}>
             <Tile table={table} />

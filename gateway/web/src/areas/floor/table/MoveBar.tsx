@@ -13,13 +13,15 @@ interface Props {
   onCancel: () => void;
 }
 
-/** Says who is being moved, and leads to the other tables that have a seat for them. */
+/** Says who is being moved, and leads to the other tables that have a seat for them, its game first. */
 export function MoveBar({ shown, from, onCancel }: Props) {
   const t = useText();
   const withRoom = useRoom().tables.filter(
     ({ status, seats }) => status === 'open' && seats.some((s) => isOpenTo(s, from.player_id)),
   );
-  const others = withRoom.filter(({ id }) => id !== shown.id);
+  const others = withRoom
+    .filter(({ id }) => id !== shown.id)
+    .sort((a, b) => Number(b.game === shown.game) - Number(a.game === shown.game));
   return (
     <Card
       title={t.floor.seats.tapSeatFor(from.name ?? t.common.unknown)}
