@@ -153,10 +153,10 @@ scene('a phone’s menu keeps what does not fit under More', async (house) => {
   await sees(dialog(page));
 });
 
-scene('a viewer sees the floor and is offered nothing to change it', async (house) => {
+scene('an auditor sees the floor and is offered nothing to change it', async (house) => {
   const table = await openTable(house.server, 1);
   await join(house.server, table.waitlist_id, 'Ana');
-  const page = await house.visit('/floor', { ...tablet, role: 'viewer' });
+  const page = await house.visit('/floor', { ...tablet, role: 'auditor' });
   const offered = page.getByRole('main').getByRole('button', { disabled: false });
   for (const path of ['/floor', `/floor/tables/${table.id}`, '/waitlists', '/floor/activity']) {
     await page.goto(path);

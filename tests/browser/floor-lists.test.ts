@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { atSeat, cues, entry, names, pick, said, undo } from './support/floor';
-import { scene } from './support/house';
+import { scene, timedScene } from './support/house';
 import {
   fill,
   join,
@@ -64,6 +64,17 @@ scene('calls are made in turn or out of it, and answered', async (house) => {
   await submit(page, 'Remove from list');
   await sees(names(page, 'NLH 1/2'), 'Cy', 'Di');
   await undo(page, 'Bo is off the list');
+  await sees(names(page, 'NLH 1/2'), 'Bo', 'Cy', 'Di');
+});
+
+timedScene('a player who missed their call is given their place back', async (house) => {
+  const table = await openTable(house.server, 1, { max_players: 2 });
+  await fill(house.server, table, 'Ana');
+  await join(house.server, table.waitlist_id, 'Bo', 'Cy', 'Di');
+  const page = await house.visit('/waitlists', tablet);
+  await house.server.wait(6);
+  await sees(names(page, 'NLH 1/2'), 'Cy', 'Di');
+  await button(page, 'Restore').click();
   await sees(names(page, 'NLH 1/2'), 'Bo', 'Cy', 'Di');
 });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { atSeat, pick, place, said, undo } from './support/floor';
-import { scene } from './support/house';
+import { atSeat, cues, pick, place, said, tile, undo } from './support/floor';
+import { scene, timedScene } from './support/house';
 import { fill, openTable, playerNamed, seated, setRules, sit, stand, tablet } from './support/room';
 import { button, card, dialog, field, link, rows, sees, submit } from './support/screen';
 
@@ -98,10 +98,7 @@ scene('a house rule gives its limit, and only a manager can override it', async 
 scene('nobody is offered a way round a self-exclusion', async (house) => {
   const table = await openTable(house.server, 1);
   const player_id = await playerNamed(house.server, 'Ana');
-  await house.server.api('POST /api/v1/players/{player_id}/self-exclusion', {
-    player_id,
-    days: 30,
-  });
+  await house.server.api('POST /api/v1/players/{player_id}/self-exclusion', { player_id });
   const page = await house.visit(`/floor/tables/${table.id}`, tablet);
   await atSeat(page, 1);
   await pick(dialog(page), 'Ana');
@@ -110,15 +107,23 @@ scene('nobody is offered a way round a self-exclusion', async (house) => {
   assert.equal(await button(page, 'Override').count(), 0);
 });
 
-scene('a manager excuses an absence', async (house) => {
+timedScene('a seat away too long is flagged, until a manager excuses it', async (house) => {
   await setRules(house.server, { away_minutes: 10 });
   const table = await openTable(house.server, 1);
   await fill(house.server, table, 'Ana');
   const page = await house.visit(`/floor/tables/${table.id}`, { role: 'manager' });
   await atSeat(page, 1, 'Away');
-  await atSeat(page, 1, 'Excuse absence');
+  await sees(said(page), 'Ana is away');
+  await link(page, 'Floor').click();
+  await house.server.wait(11);
+  const flag = tile(page, 1).getByRole('img', { name: 'Away too long' });
+  await flag.waitFor();
+
+  await cues(page).click();
+  await button(page, 'Excuse absence').click();
   await field(page, 'Reason').fill('At dinner');
   await submit(page, 'Excuse absence');
+  await sees(flag);
   const { events } = await house.server.api('GET /api/v1/events', { kind: 'cash.rule_overridden' });
   assert.match(JSON.stringify(events), /At dinner/);
 });

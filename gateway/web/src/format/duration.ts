@@ -1,7 +1,7 @@
 const minuteMs = 60_000;
 
 /** The milliseconds from an instant until `now`, and none for an instant still to come. */
-export const since = (instant: string, now: number) => Math.max(0, now - Date.parse(instant));
+const since = (instant: string, now: number) => Math.max(0, now - Date.parse(instant));
 
 /** Whole minutes, as `45 min` or `2 h 05`. The symbols are the same in every language. */
 export function duration(minutes: number): string {

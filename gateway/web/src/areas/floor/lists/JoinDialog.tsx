@@ -29,7 +29,7 @@ export function JoinDialog({ first, onClose }: { first?: string; onClose: () => 
   const [player, setPlayer] = useState<Person | null>(null);
   const [ticked, setTicked] = useState(first ? [first] : []);
   const [notes, setNotes] = useState('');
-  const chosen = waitlists.filter(({ id }) => ticked.includes(id));
+  const chosen = ticked.flatMap((id) => waitlists.filter((list) => list.id === id));
 
   const join = ({ id: player_id, name }: Person) =>
     underHouseRules(async (override_reason) => {

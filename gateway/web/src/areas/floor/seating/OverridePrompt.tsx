@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useStore } from '../../../base/store';
 import { useText } from '../../../text';
 import { Dialog } from '../../../ui/Dialog';
@@ -28,6 +28,8 @@ export function OverridePrompt() {
   const t = useText();
   const may = useMay();
   const raised = useStore(objection);
+  // Leaving the screen must not carry the question to the next one.
+  useEffect(() => () => objection.set(null), []);
   if (!raised) return null;
 
   const close = () => objection.set(null);
