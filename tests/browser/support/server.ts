@@ -81,7 +81,10 @@ export class Server {
   /** Moves the clock on, in books made with `--manual-clock`. */
   async wait(minutes: number) {
     const { now } = await this.api('GET /api/auth/me', {});
-    const later = new Date(Date.parse(now) + minutes * 60_000).toISOString();
+    await this.waitUntil(new Date(Date.parse(now) + minutes * 60_000).toISOString());
+  }
+
+  async waitUntil(later: string) {
     const response = await fetch(`http://127.0.0.1:${this.port}/api/auth/me`, {
       headers: { Authorization: `Bearer ${this.token}`, 'Baize-Time': later },
     });

@@ -6,8 +6,8 @@ export function timeIn(locale: string, timeZone: string) {
   const long = days({ dateStyle: 'full' });
   const medium = days({ day: 'numeric', month: 'short', year: 'numeric' });
   const month = days({ month: 'long', year: 'numeric' });
-  const shortDay = days({ day: 'numeric', month: 'short' });
-  const shortMonth = days({ month: 'short', year: '2-digit' });
+  const shortDay = days({ day: 'numeric', month: 'numeric' });
+  const shortMonth = days({ month: 'numeric', year: 'numeric' });
   const weekday = days({ weekday: 'short' });
   const clock = new Intl.DateTimeFormat(locale, { timeStyle: 'short', timeZone });
   const moment = new Intl.DateTimeFormat(locale, {

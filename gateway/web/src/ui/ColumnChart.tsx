@@ -16,7 +16,7 @@ interface Props {
   reach?: number;
 }
 
-const mostLabels = 5;
+const mostLabels = { wide: 8, narrow: 4 };
 
 const percent = (fraction: number) => `${100 * fraction}%`;
 
@@ -31,7 +31,8 @@ export function ColumnChart({ title, points, write, reach = 0 }: Props) {
   const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
   const y = (value: number) => (high - value) / (high - low);
   const slot = 1 / points.length;
-  const labelStep = Math.ceil(points.length / mostLabels);
+  const labelStep = Math.ceil(points.length / mostLabels.wide);
+  const narrowStep = labelStep * Math.ceil(points.length / labelStep / mostLabels.narrow);
   const axisWidth = `${Math.max(...ticks.map((tick) => write(tick).length)) + 1}ch`;
 
   return (
@@ -63,7 +64,12 @@ export function ColumnChart({ title, points, write, reach = 0 }: Props) {
               height={percent(Math.abs(value) / (high - low))}
             />
             {index % labelStep === 0 && (
-              <text x={percent(slot * (index + 0.5))} y="100%" dy="1.5em">
+              <text
+                className={index % narrowStep === 0 ? undefined : 'minor'}
+                x={percent(slot * (index + 0.5))}
+                y="100%"
+                dy="1.5em"
+              >
                 {shortLabel ?? label}
               </text>
             )}

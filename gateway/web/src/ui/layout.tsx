@@ -63,11 +63,20 @@ export function Columns({ main, side }: { main: ReactNode; side: ReactNode }) {
   );
 }
 
+/** On a phone the tabs may not all fit. */
+function centreCurrent(tabs: HTMLElement | null) {
+  const current = tabs?.querySelector<HTMLElement>('[aria-current]');
+  tabs?.scrollTo(
+    (current?.offsetLeft ?? 0) + ((current?.offsetWidth ?? 0) - tabs.offsetWidth) / 2,
+    0,
+  );
+}
+
 /** Links between sibling screens, by path. `search` is a query that they all keep. */
 export function Tabs({ tabs, search }: { tabs: Options<string>; search?: string }) {
   const [here] = useLocation();
   return (
-    <nav className="tabs">
+    <nav className="tabs" ref={centreCurrent}>
       {tabs.map(([path, label]) => (
         <Link
           key={path}

@@ -23,16 +23,18 @@ export function Comparison({ headings, lines }: Props) {
     { heading: headings.difference, cell: (line: Line) => <Signed amount={line.difference} /> },
   ];
   return (
-    <Table
-      rows={rows}
-      keyOf={({ heading }) => heading}
-      columns={[
-        { title: '', names: true, cell: ({ heading }) => heading },
-        ...lines.map((line) => ({
-          title: line.name,
-          cell: (row: (typeof rows)[number]) => row.cell(line),
-        })),
-      ]}
-    />
+    <div className="comparison">
+      <Table
+        rows={rows}
+        keyOf={({ heading }) => heading}
+        columns={[
+          { title: '', names: true, cell: ({ heading }) => heading },
+          ...lines.map((line) => ({
+            title: line.name,
+            cell: (row: (typeof rows)[number]) => row.cell(line),
+          })),
+        ]}
+      />
+    </div>
   );
 }

@@ -10,12 +10,12 @@ const hasPlay = (row: reports.PeakRow) => row.average_players > 0;
 
 const twoDigits = (hour: number) => String(hour).padStart(2, '0');
 
-/** From the first hour with any play to the last, in the order of the business day. */
+/** The hours in the order of the business day, less an empty morning, which would fill a phone. */
 function hoursOf(rows: reports.PeakRow[]): number[] {
   const start = rows[0]?.hour ?? 0;
   const played = rows.filter(hasPlay).map(({ hour }) => (hour - start + 24) % 24);
-  const [first, last] = [Math.min(...played), Math.max(...played)];
-  return Array.from({ length: last - first + 1 }, (_, index) => (start + first + index) % 24);
+  const wholeDay = Array.from({ length: 24 }, (_, index) => (start + index) % 24);
+  return wholeDay.slice(Math.min(...played, 12));
 }
 
 function Week({ rows }: { rows: reports.PeakRow[] }) {

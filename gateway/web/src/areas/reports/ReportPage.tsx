@@ -22,7 +22,7 @@ function OverDays({ report: Report, today }: { report: Report; today: string }) 
   const choose = (next: Record<string, string>) => setSearch(next, { replace: true });
 
   return (
-    <>
+    <div className="stack report">
       <div className="report-days">
         <ChoiceField
           label={t.reports.businessDays}
@@ -46,7 +46,7 @@ function OverDays({ report: Report, today }: { report: Report; today: string }) 
         </div>
       </div>
       {days.from && days.to ? <Report days={days} /> : <Empty>{t.reports.pickDays}</Empty>}
-    </>
+    </div>
   );
 }
 

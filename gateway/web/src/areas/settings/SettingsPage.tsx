@@ -5,8 +5,8 @@ import { Page, Tabs } from '../../ui/layout';
 import { useMay } from '../staff/caller';
 
 interface Props {
-  /** How a manager adds to the list on this tab. */
-  add?: { label: string; dialog: (close: () => void) => ReactNode };
+  /** What the list on this tab is, and how a manager adds to it. */
+  add?: { about: string; label: string; dialog: (close: () => void) => ReactNode };
   children: ReactNode;
 }
 
@@ -15,18 +15,7 @@ export function SettingsPage({ add, children }: Props) {
   const t = useText();
   const may = useMay();
   return (
-    <Page
-      title={t.settings.title}
-      subtitle={!may.manage && t.settings.managersOnly}
-      actions={
-        may.manage &&
-        add && (
-          <DialogButton look="primary" icon="plus" dialog={add.dialog}>
-            {add.label}
-          </DialogButton>
-        )
-      }
-    >
+    <Page title={t.settings.title} subtitle={!may.manage && t.settings.managersOnly}>
       <Tabs
         tabs={[
           ['/settings', t.settings.room.title],
@@ -35,6 +24,16 @@ export function SettingsPage({ add, children }: Props) {
           ['/settings/displays', t.settings.displays.title],
         ]}
       />
+      {add && (
+        <div className="spread wraps">
+          <p className="muted settings-about">{add.about}</p>
+          {may.manage && (
+            <DialogButton look="primary" icon="plus" dialog={add.dialog}>
+              {add.label}
+            </DialogButton>
+          )}
+        </div>
+      )}
       {children}
     </Page>
   );

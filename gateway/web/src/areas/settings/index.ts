@@ -3,6 +3,7 @@ import { DisplaysScreen } from './displays/DisplaysScreen';
 import { GameTypesScreen } from './games/GameTypesScreen';
 import { RakeScreen } from './rake/RakeScreen';
 import { RoomScreen } from './room/RoomScreen';
+import './settings.css';
 
 export const settingsScreens: Screen[] = [
   {

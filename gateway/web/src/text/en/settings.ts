@@ -8,6 +8,7 @@ export const settings = {
   room,
   games: {
     title: 'Game types',
+    about: 'No new table can open with a retired game type. Tables already open carry on.',
     inUse: 'In use',
     retired: 'Retired',
     add: 'New game type',

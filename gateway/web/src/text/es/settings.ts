@@ -9,6 +9,7 @@ export const settings: Text['settings'] = {
   room,
   games: {
     title: 'Modalidades',
+    about: 'No se abren mesas nuevas con una modalidad retirada. Las ya abiertas siguen.',
     inUse: 'En uso',
     retired: 'Retiradas',
     add: 'Nueva modalidad',

@@ -9,6 +9,7 @@ export const settings: Text['settings'] = {
   room,
   games: {
     title: 'Modalidades',
+    about: 'Nenhuma mesa nova abre com uma modalidade desativada. As já abertas continuam.',
     inUse: 'Em uso',
     retired: 'Desativadas',
     add: 'Nova modalidade',

@@ -40,9 +40,12 @@ export function DisplaysScreen() {
   const { displays } = useText().settings;
   return (
     <SettingsPage
-      add={{ label: displays.add, dialog: (close) => <DisplayDialog onClose={close} /> }}
+      add={{
+        about: displays.about,
+        label: displays.add,
+        dialog: (close) => <DisplayDialog onClose={close} />,
+      }}
     >
-      <p className="muted">{displays.about}</p>
       <Loaded reading={useRead('GET /api/v1/displays', {})}>
         {({ credentials }) =>
           credentials.length === 0 ? (

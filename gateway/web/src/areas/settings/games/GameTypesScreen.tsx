@@ -66,7 +66,13 @@ function GameTypes({ title, types }: { title: string; types: spread.GameType[] }
 export function GameTypesScreen() {
   const { games } = useText().settings;
   return (
-    <SettingsPage add={{ label: games.add, dialog: (close) => <GameTypeDialog onClose={close} /> }}>
+    <SettingsPage
+      add={{
+        about: games.about,
+        label: games.add,
+        dialog: (close) => <GameTypeDialog onClose={close} />,
+      }}
+    >
       <Loaded reading={useRead('GET /api/v1/cash/game-types', {})}>
         {({ game_types }) => (
           <>

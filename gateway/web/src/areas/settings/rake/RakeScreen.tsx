@@ -33,8 +33,13 @@ function Structures({ structures }: { structures: spread.RakeStructure[] }) {
 export function RakeScreen() {
   const { rake } = useText().settings;
   return (
-    <SettingsPage add={{ label: rake.add, dialog: (close) => <RakeDialog onClose={close} /> }}>
-      <p className="muted">{rake.neverChange}</p>
+    <SettingsPage
+      add={{
+        about: rake.neverChange,
+        label: rake.add,
+        dialog: (close) => <RakeDialog onClose={close} />,
+      }}
+    >
       <Loaded reading={useRead('GET /api/v1/cash/rake-structures', {})}>
         {({ rake_structures }) => <Structures structures={rake_structures} />}
       </Loaded>

@@ -6,7 +6,6 @@ import { Card } from '../../../ui/layout';
 import { Loaded } from '../../../ui/Loaded';
 import { SettingsPage } from '../SettingsPage';
 import { CashThreshold, Count, DefaultRake, Flag, TableManagement } from './kinds';
-import './room.css';
 
 function Group({ title, children }: { title: string; children: ReactNode }) {
   return (
