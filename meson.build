@@ -19,6 +19,7 @@ add_project_arguments('-DBAIZE_VERSION="@0@"'.format(meson.project_version()), l
 absl = [dependency('absl_flat_hash_map'), dependency('absl_btree')]
 boost = dependency('boost', version: '>=1.81')
 cctz = cpp.find_library('cctz')
+curl = dependency('libcurl', version: '>=7.85')
 flatbuffers = dependency('flatbuffers')
 fmt = dependency('fmt')
 openssl = dependency('openssl')

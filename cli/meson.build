@@ -5,6 +5,7 @@ cli_sources = files(
   'demo/home_games.cpp',
   'import.cpp',
   'init.cpp',
+  'links.cpp',
   'main.cpp',
   'network.cpp',
   'replay.cpp',

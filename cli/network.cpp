@@ -60,7 +60,7 @@ void say_qr_code(const std::string& text) {
   }
 }
 
-std::string origin_of(const std::string& url) {
+std::string origin_of(const std::string& url, const std::string& setting) {
   std::string origin = lower_case(url);
   if (origin.ends_with('/')) origin.pop_back();
   const bool has_scheme = origin.starts_with("http://") || origin.starts_with("https://");
@@ -68,7 +68,7 @@ std::string origin_of(const std::string& url) {
   if (host.empty() || host.find_first_of("/?#@ ") != std::string::npos ||
       has_control_characters(host)) {
     throw Failure(Exit::refused,
-                  "--public-url must be a scheme and a host, such as https://poker.example.com");
+                  setting + " must be a scheme and a host, such as https://poker.example.com");
   }
   return origin;
 }

@@ -11,7 +11,7 @@ std::optional<std::string> lan_address();
 /// Prints a QR code in half blocks.
 void say_qr_code(const std::string& text);
 
-/// The scheme and host of an address given as an option, without the slash. Throws Failure.
-std::string origin_of(const std::string& url);
+/// The scheme and host of an address given as a setting, without the slash. Throws Failure.
+std::string origin_of(const std::string& url, const std::string& setting = "--public-url");
 
 }  // namespace baize::cli

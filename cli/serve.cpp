@@ -5,10 +5,12 @@
 
 #include "cli/books.h"
 #include "cli/commands.h"
+#include "cli/links.h"
 #include "cli/network.h"
 #include "cli/terminal.h"
 #include "engine/logging.h"
 #include "events/text.h"
+#include "gateway/links/courier.h"
 #include "gateway/transport/server.h"
 
 namespace baize::cli {
@@ -51,6 +53,13 @@ void name_addresses(gateway::Site& site, const gateway::ServerOptions& server,
   }
 }
 
+void link_up(gateway::Site& site, const gateway::LinkSettings& links) {
+  site.links = links;
+  if (links.push_contact.empty() && site.public_url.starts_with("https://")) {
+    site.links.push_contact = site.public_url;
+  }
+}
+
 void announce(const gateway::Site& site, const ServeOptions& options) {
   say("Baize is serving " + site.local_url);
   if (options.lan && site.public_url.empty())
@@ -79,6 +88,7 @@ void log_progress(Position done, Position total) {
 
 Exit serve(const Common& common, const ServeOptions& options) try {
   auto listening = server_options(options);
+  const auto links = link_settings();
   on_stop_signals(leave_at_once);
   const auto directory = claim(common.data);
   if (!directory) throw StoreError("another server is already running on " + common.data);
@@ -92,11 +102,14 @@ Exit serve(const Common& common, const ServeOptions& options) try {
     std::optional<gateway::Server> server(std::in_place, api, listening);
     listening.port = server->port();
     name_addresses(api.site(), listening, options);
+    link_up(api.site(), links);
+    gateway::Courier courier(engine, gateway::channels_for(api.site().links, *directory));
     if (first) announce(api.site(), options);
     logging::write(Level::info, "serving",
                    {{"url", api.site().local_url}, {"position", engine.position()}});
 
     const bool signalled = server->run();
+    courier.finish();
     server.reset();
     on_stop_signals(leave_at_once);
     if (signalled) {

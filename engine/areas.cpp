@@ -4,6 +4,7 @@
 #include "engine/rules/cage/rules.h"
 #include "engine/rules/cash/rules.h"
 #include "engine/rules/home/rules.h"
+#include "engine/rules/outbox/rules.h"
 #include "engine/rules/players/rules.h"
 #include "engine/rules/rake/rules.h"
 #include "engine/rules/waitlist/rules.h"
@@ -59,6 +60,9 @@ std::vector<Area> all_areas() {
       {.events = events_of(rake::EventTypes{}),
        .rows = rows_of(rake::RowTypes{}),
        .reversals = rake::reversals()},
+      {.events = events_of(outbox::EventTypes{}),
+       .rows = rows_of(outbox::RowTypes{}),
+       .reversals = outbox::reversals()},
   };
 }
 

@@ -6,6 +6,7 @@
 #include "gateway/access/attempts.h"
 #include "gateway/access/credentials.h"
 #include "gateway/access/passwords.h"
+#include "gateway/links/settings.h"
 #include "replay/runs.h"
 
 namespace baize::gateway {
@@ -25,6 +26,7 @@ struct Site {
   Attempts attempts_by_address{30};
   Attempts attempts_by_account{10};
   Runs runs;
+  LinkSettings links;
   /// Where other people reach the server, with no slash at the end. Empty when that is not known.
   std::string public_url;
   /// Where someone at this machine does.

@@ -23,6 +23,8 @@ projections = declare_dependency(
     'lobby/mine.cpp',
     'organisation/queries.cpp',
     'organisation/reducers.cpp',
+    'outbox/queries.cpp',
+    'outbox/reducers.cpp',
     'overlay.cpp',
     'players/directory.cpp',
     'players/queries.cpp',

@@ -23,6 +23,8 @@ schemas = [
   'rake_api',
   'lobby_api',
   'reports_api',
+  'outbox',
+  'outbox_api',
 ]
 
 # Without these flags a binary schema loses its comments, attributes and file names.

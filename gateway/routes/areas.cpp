@@ -25,6 +25,7 @@ const Routes& routes() {
     add_cash_routes(table);
     add_cage_routes(table);
     add_lobby_routes(table);
+    add_outbox_routes(table);
     add_report_routes(table);
     add_player_routes(table);
     add_organisation_routes(table);

@@ -10,6 +10,7 @@ void add_cash_routes(Routes& table);
 void add_home_routes(Routes& table);
 void add_lobby_routes(Routes& table);
 void add_organisation_routes(Routes& table);
+void add_outbox_routes(Routes& table);
 void add_player_routes(Routes& table);
 void add_report_routes(Routes& table);
 void add_sign_in_routes(Routes& table);

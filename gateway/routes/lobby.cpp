@@ -7,6 +7,7 @@
 #include "engine/rules/lobby/rules.h"
 #include "gateway/routes/areas.h"
 #include "gateway/routes/issuing.h"
+#include "gateway/routes/outbox.h"
 #include "projections/players/players.h"
 
 namespace baize::gateway {
@@ -38,7 +39,7 @@ void sign_player_out(const CallPtr& call, const SignPlayerOut& request) {
   call->site.credentials.revoke_if([&](const std::string&, const Credential& credential) {
     return credential.player_id && std::ranges::count(ids, *credential.player_id) > 0;
   });
-  call->answer<Nothing>(Nothing{});
+  forget_devices_and_answer(call, player->id);
 }
 
 void add_display(const CallPtr& call, const AddDisplay& request) {

@@ -28,9 +28,9 @@ need() {
 need_build_tools() {
   local packages=(
     g++ meson ninja-build ccache mold pkg-config flatbuffers-compiler tzdata
-    doctest-dev libabsl-dev libboost1.81-dev libcctz-dev libcli11-dev libexpected-dev
-    libflatbuffers-dev libfmt-dev libqrencode-dev librocksdb-dev libsimdjson-dev libsodium-dev
-    libspdlog-dev libssl-dev libutf8proc-dev
+    doctest-dev libabsl-dev libboost1.81-dev libcctz-dev libcli11-dev libcurl4-openssl-dev
+    libexpected-dev libflatbuffers-dev libfmt-dev libqrencode-dev librocksdb-dev libsimdjson-dev
+    libsodium-dev libspdlog-dev libssl-dev libutf8proc-dev
   )
   # A Node from elsewhere is as good, and Debian's npm would conflict with it.
   command -v node >/dev/null || packages+=(nodejs)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/rules/outbox/seats.h"
 #include "engine/rules/rake/rules.h"
 #include "engine/rules/waitlist/rules.h"
 #include "projections/spread/spread.h"
@@ -92,6 +93,7 @@ void hold_seat(Context& at, Place place, Hold hold, std::optional<Sealed> reason
   hold.since = at.now;
   at.record(SeatHeld{place.table_id, place.seat, hold.player_id.value_or(PlayerId{}), hold.kind,
                      hold, std::move(reason)});
+  outbox::tell_of_hold(at, place, hold);
 }
 
 void release(Context& at, Place place, Release why) {
@@ -99,6 +101,7 @@ void release(Context& at, Place place, Release why) {
   if (!hold) return;
   at.record(
       SeatReleased{place.table_id, place.seat, hold->player_id.value_or(PlayerId{}), why, *hold});
+  outbox::withdraw_word_of(at, *hold);
 }
 
 Instant answer_by(const Reading& at) {

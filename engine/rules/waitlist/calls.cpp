@@ -4,6 +4,7 @@
 
 #include "engine/rules/cash/house_rules.h"
 #include "engine/rules/cash/steps.h"
+#include "engine/rules/outbox/seats.h"
 #include "engine/rules/waitlist/rules.h"
 #include "projections/spread/spread.h"
 #include "projections/waitlist/lists.h"
@@ -102,6 +103,7 @@ Outcome<EntryView> respond(Context& at, const Respond& command) {
   if (command.answer == Answer::on_my_way && !hold.on_my_way) {
     const Instant until = at.now + minutes(spread::settings_of(at).reserve_minutes);
     at.record(cash::CallAnswered{place.table_id, place.seat, entry->player_id, until, hold});
+    outbox::withdraw_word_of(at, hold);
   }
   return finish(at, entry->id);
 }
