@@ -28,6 +28,7 @@ subdir('rules')
 subdir('engine')
 subdir('replay')
 subdir('gateway')
+subdir('links')
 subdir('cli')
 
 foreach name, suite : suites

@@ -1,32 +1,13 @@
 #include <doctest/doctest.h>
 
 #include <csignal>
-#include <filesystem>
 
-#include "engine/database.h"
 #include "events/text.h"
 #include "tests/cli/ledgers.h"
+#include "tests/outside_in/stored.h"
 
 namespace baize::testing::outside_in {
 namespace {
-
-/// Every file's bytes and then, since files may be compressed, every database's keys and values.
-std::string everything_in(const std::string& directory) {
-  std::string bytes;
-  Words databases;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(directory)) {
-    if (entry.is_regular_file()) bytes += read_file(entry.path()).value();
-    if (entry.path().filename() == "CURRENT") databases.push_back(entry.path().parent_path());
-  }
-  REQUIRE(databases.size() == 3);
-  for (const std::string& path : databases) {
-    const auto database = open_database(database_options(), path);
-    const std::unique_ptr<rocksdb::Iterator> walk(database->NewIterator({}));
-    for (walk->SeekToFirst(); is_within(*walk, "", path); walk->Next())
-      bytes.append(walk->key().ToStringView()).append(walk->value().ToStringView());
-  }
-  return bytes;
-}
 
 TEST_CASE("nothing about a person, and no secret, is in clear anywhere in the data directory") {
   OpenHouse house;

@@ -34,7 +34,7 @@ Names allowed_on(const Route& route) {
   if (!reads &&
       under({"/api/v1/cash/game-types", "/api/v1/cash/rake-structures", "/api/v1/cash/settings",
              "/api/v1/cash/cage/float", "/api/v1/cash/cage/jackpot-payouts", "/api/v1/displays",
-             "/api/v1/players/{player_id}/bar"})) {
+             "/api/v1/messages/settings", "/api/v1/players/{player_id}/bar"})) {
     return {"owner", "manager"};
   }
   const bool is_about_access = under({"/api/v1/users", "/api/v1/tokens", "/api/v1/credentials"});

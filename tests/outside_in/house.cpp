@@ -54,8 +54,9 @@ std::string House::ask(Words arguments, const std::string& input) const {
   return out;
 }
 
-void House::serve(Words flags) {
-  server_.emplace(joined({"serve", "--data", data_, "--listen", "127.0.0.1:0"}, flags));
+void House::serve(Words flags, Words environment) {
+  server_.emplace(joined({"serve", "--data", data_, "--listen", "127.0.0.1:0"}, flags), "",
+                  std::move(environment));
   const std::string line = server_->first_line();
   const auto certificate = std::ranges::find(flags, "--tls-cert");
   endpoint_ = {static_cast<std::uint16_t>(std::stoi(line.substr(line.rfind(':') + 1))),

@@ -25,7 +25,8 @@ class House {
   /// What it prints, less the last newline. Throws unless it exits 0.
   std::string ask(Words arguments, const std::string& input = "") const;
 
-  void serve(Words flags = {});
+  /// `environment` holds NAME=VALUE.
+  void serve(Words flags = {}, Words environment = {});
   void signal(int number) const { server_->signal(number); }
   void limit_files_to(std::optional<std::size_t> bytes) const { server_->limit_files_to(bytes); }
   Finished wait();

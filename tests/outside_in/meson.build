@@ -7,6 +7,7 @@ outside_in = declare_dependency(
     'house.cpp',
     'json.cpp',
     'process.cpp',
+    'stored.cpp',
     'web_socket.cpp',
     'wire.cpp',
     dependencies: [engine, openssl],

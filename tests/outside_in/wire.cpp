@@ -55,6 +55,14 @@ Wire::Wire(const Endpoint& endpoint) : socket_(std::make_unique<Socket>()) {
   if (SSL_connect(socket_->tls) != 1) throw HungUp();
 }
 
+Wire::Wire() = default;
+
+Wire Wire::accepted(int descriptor) {
+  Wire wire;
+  wire.socket_ = std::make_unique<Socket>(descriptor);
+  return wire;
+}
+
 Wire::Wire(Wire&&) noexcept = default;
 Wire::~Wire() = default;
 

@@ -25,6 +25,8 @@ class HungUp : public std::runtime_error {
 class Wire {
  public:
   explicit Wire(const Endpoint& endpoint);
+  /// Takes over a socket that a test's own listener accepted.
+  static Wire accepted(int descriptor);
   Wire(Wire&&) noexcept;
   ~Wire();
 
@@ -38,6 +40,7 @@ class Wire {
  private:
   struct Socket;
 
+  Wire();
   void receive();
 
   std::unique_ptr<Socket> socket_;

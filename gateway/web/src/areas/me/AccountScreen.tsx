@@ -3,6 +3,8 @@ import { Button } from '../../ui/Button';
 import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/Form';
 import { Card, Page } from '../../ui/layout';
+import { NotifyMe } from '../messages/NotifyMe';
+import { stopNotifying } from '../messages/push';
 import { signOut, useCaller } from '../staff/caller';
 import { ring } from './bell';
 import { Exclusion } from './Exclusion';
@@ -16,7 +18,7 @@ function SignOut() {
         <FormDialog
           title={t.staff.signOut}
           submit={t.staff.signOut}
-          onSubmit={signOut}
+          onSubmit={() => stopNotifying().then(signOut)}
           onClose={close}
         >
           <p>{t.lobby.signOutHint}</p>
@@ -35,6 +37,7 @@ export function AccountScreen() {
       <Card title={t.alerts.title}>
         <p>{t.alerts.hint}</p>
         <Button onPress={ring}>{t.alerts.test}</Button>
+        <NotifyMe />
       </Card>
       <Exclusion />
     </Page>

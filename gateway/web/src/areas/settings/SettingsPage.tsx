@@ -22,6 +22,7 @@ export function SettingsPage({ add, children }: Props) {
           ['/settings/games', t.settings.games.title],
           ['/settings/rake', t.settings.rake.title],
           ['/settings/displays', t.settings.displays.title],
+          ['/settings/messages', t.messages.tab],
         ]}
       />
       {add && (

@@ -1,3 +1,4 @@
+import { MessagesScreen } from '../messages/MessagesScreen';
 import type { Screen } from '../screen';
 import { DisplaysScreen } from './displays/DisplaysScreen';
 import { GameTypesScreen } from './games/GameTypesScreen';
@@ -14,4 +15,5 @@ export const settingsScreens: Screen[] = [
   { path: '/settings/games', component: GameTypesScreen },
   { path: '/settings/rake', component: RakeScreen },
   { path: '/settings/displays', component: DisplaysScreen },
+  { path: '/settings/messages', component: MessagesScreen },
 ];

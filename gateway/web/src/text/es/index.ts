@@ -9,7 +9,7 @@ import { home } from './home';
 import { homeEvents } from './homeEvents';
 import { imports } from './imports';
 import { lobby } from './lobby';
-import { messages } from './messages';
+import { messages, outboxEvents } from './messages';
 import { playerEvents, players } from './players';
 import { rakeEvents } from './rakeEvents';
 import { causes, refusals } from './refusals';
@@ -30,6 +30,7 @@ const events = {
   ...waitlistEvents,
   ...cageEvents,
   ...rakeEvents,
+  ...outboxEvents,
 };
 
 export const text: Text = {

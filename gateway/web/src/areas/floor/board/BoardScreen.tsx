@@ -3,6 +3,7 @@ import { useText } from '../../../text';
 import { DialogButton } from '../../../ui/DialogButton';
 import { Page } from '../../../ui/layout';
 import { Empty } from '../../../ui/Notice';
+import { Troubles } from '../../messages/Troubles';
 import { useMay } from '../../staff/caller';
 import { JoinButton } from '../lists/JoinDialog';
 import { LiveRoom, type Room } from '../Room';
@@ -37,6 +38,7 @@ function Board({ room: { tables, waitlists } }: { room: Room }) {
       }
     >
       <Attention />
+      <Troubles />
       {tables.length === 0 && <Empty>{t.floor.board.empty}</Empty>}
       <ul className="tiles" aria-label={t.floor.board.tables}>
         {tables.map((table) => (

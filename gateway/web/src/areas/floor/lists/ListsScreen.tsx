@@ -2,6 +2,7 @@ import { useText } from '../../../text';
 import { DialogButton } from '../../../ui/DialogButton';
 import { Page } from '../../../ui/layout';
 import { Empty } from '../../../ui/Notice';
+import { Troubles } from '../../messages/Troubles';
 import { useMay } from '../../staff/caller';
 import { Attention } from '../board/Attention';
 import { LiveRoom } from '../Room';
@@ -27,6 +28,7 @@ export function ListsScreen() {
       {({ waitlists }) => (
         <Page title={t.floor.lists.title} actions={actions}>
           <Attention />
+          <Troubles />
           {waitlists.length === 0 && <Empty>{t.floor.lists.none}</Empty>}
           <div className="waitlists">
             {waitlists.map((list) => (

@@ -1,0 +1,29 @@
+#include "tests/outside_in/stored.h"
+
+#include <filesystem>
+#include <vector>
+
+#include "engine/database.h"
+#include "engine/files.h"
+#include "events/errors.h"
+
+namespace baize::testing::outside_in {
+
+std::string everything_in(const std::string& directory) {
+  std::string bytes;
+  std::vector<std::string> databases;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(directory)) {
+    if (entry.is_regular_file()) bytes += read_file(entry.path()).value();
+    if (entry.path().filename() == "CURRENT") databases.push_back(entry.path().parent_path());
+  }
+  ensure(databases.size() == 3, "a data directory has three databases");
+  for (const std::string& path : databases) {
+    const auto database = open_database(database_options(), path);
+    const std::unique_ptr<rocksdb::Iterator> walk(database->NewIterator({}));
+    for (walk->SeekToFirst(); is_within(*walk, "", path); walk->Next())
+      bytes.append(walk->key().ToStringView()).append(walk->value().ToStringView());
+  }
+  return bytes;
+}
+
+}  // namespace baize::testing::outside_in

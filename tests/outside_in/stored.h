@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+namespace baize::testing::outside_in {
+
+/// Every file's bytes and then, since files may be compressed, every database's keys and values.
+/// No server may be running on the directory.
+std::string everything_in(const std::string& directory);
+
+}  // namespace baize::testing::outside_in
