@@ -48,7 +48,7 @@ std::optional<P256> P256::from(std::string_view point, std::string_view secret) 
 
   EVP_PKEY* made = nullptr;
   if (EVP_PKEY_fromdata(context.get(), &made, EVP_PKEY_KEYPAIR, parameters.get()) > 0) {
-    const P256 key(made);
+    P256 key(made);
     const auto check = secret.empty() ? EVP_PKEY_public_check : EVP_PKEY_check;
     if (check(context_of(made).get()) > 0) return key;
   }
