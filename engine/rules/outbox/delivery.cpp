@@ -11,7 +11,7 @@ namespace {
 constexpr std::int64_t most_attempts = 7;
 
 template <class Event, class... More>
-void note(Context& at, const Message& message, More... more) {
+void note(Context& at, const Message& message, const More&... more) {
   at.record(Event{message.id, message.letter.player_id, message.letter.channel, more...});
 }
 
