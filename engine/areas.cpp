@@ -13,6 +13,7 @@
 #include "projections/home/games.h"
 #include "projections/organisation/organisation.h"
 #include "projections/players/players.h"
+#include "projections/rake/takes.h"
 #include "projections/spread/spread.h"
 #include "projections/staff/staff.h"
 #include "projections/waitlist/lists.h"
@@ -59,7 +60,8 @@ std::vector<Area> all_areas() {
        .audit = cage::audit_cages},
       {.events = events_of(rake::EventTypes{}),
        .rows = rows_of(rake::RowTypes{}),
-       .reversals = rake::reversals()},
+       .reversals = rake::reversals(),
+       .audit = rake::audit_takes},
       {.events = events_of(outbox::EventTypes{}),
        .rows = rows_of(outbox::RowTypes{}),
        .reversals = outbox::reversals()},

@@ -134,27 +134,22 @@ std::string folded(std::string_view text) {
   return result;
 }
 
-std::string first_name_and_initial(std::string_view name) {
-  const auto comma = name.find(',');
-  const std::string in_order =
-      comma == std::string_view::npos
-          ? std::string(name)
-          : std::string(name.substr(comma + 1)).append(" ").append(name, 0, comma);
-  std::string_view first;
-  std::string_view last;
-  for (std::string_view rest = trimmed(in_order); !rest.empty(); rest = trimmed(rest)) {
-    (first.empty() ? first : last) = take_word(rest);
-  }
-  if (last.empty()) return std::string(first);
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (text = trimmed(text); !text.empty(); text = trimmed(text)) words.push_back(take_word(text));
+  return words;
+}
 
-  // An initial keeps its accents.
-  std::string_view rest = last;
-  auto previous = take_character(rest);
-  for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
-    const auto character = take_character(ahead);
-    if (utf8proc_grapheme_break(std::exchange(previous, character), character)) break;
+std::vector<std::string_view> letters_of(std::string_view text) {
+  std::vector<std::string_view> letters;
+  for (utf8proc_int32_t previous = 0; !text.empty();) {
+    const char* start = text.data();
+    const auto character = take_character(text);
+    if (utf8proc_grapheme_break(std::exchange(previous, character), character) || letters.empty())
+      letters.emplace_back(start, 0);
+    letters.back() = {letters.back().data(), text.data()};
   }
-  return std::string(first).append(" ").append(last, 0, last.size() - rest.size()).append(".");
+  return letters;
 }
 
 std::string printable(std::string_view text) {

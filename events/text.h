@@ -26,8 +26,9 @@ std::string lower_case(std::string_view text);
 /// For matching names: without case or accents, and with single spaces. "JOÃO" gives "joao".
 std::string folded(std::string_view text);
 
-/// For a public screen: "Ana da Silva", or "Silva, Ana", gives "Ana S.".
-std::string first_name_and_initial(std::string_view name);
+std::vector<std::string_view> words_of(std::string_view text);
+/// As a reader sees them, each with its accents.
+std::vector<std::string_view> letters_of(std::string_view text);
 
 /// Safe to print on a terminal: control and direction characters become U+FFFD.
 std::string printable(std::string_view text);

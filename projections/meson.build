@@ -21,6 +21,7 @@ projections = declare_dependency(
     'home/settlement_reducers.cpp',
     'lobby/board.cpp',
     'lobby/mine.cpp',
+    'lobby/public_name.cpp',
     'organisation/queries.cpp',
     'organisation/reducers.cpp',
     'outbox/queries.cpp',

@@ -26,6 +26,7 @@ void add_up(Rows& rows, const Slip& slip) {
       cage.safe_chips += chips;
       return;
     case SlipKind::count:
+      cage.counted = std::max(cage.counted, slip.action);
       cage.cash_variance += cash;
       cage.chip_variance += chips;
       break;

@@ -62,7 +62,9 @@ std::vector<Suggestion> suggestions(const Reading& at) {
                         what == Advice::open ? list->spread : std::nullopt});
     };
     Tables running = waitlist::tables_fed_by(*list, tables);
-    const auto waiting = wanting_a_seat(at.rows, *list);
+    auto waiting = wanting_a_seat(at.rows, *list);
+    const auto* any = waitlist::find_list(at, list->game_type_id, waitlist::any_stakes);
+    if (waiting > 0 && any) waiting += wanting_a_seat(at.rows, *any);
     if (waiting - free_seats_at(running) >= settings.open_at_depth && !closed.empty() &&
         can_open_another(at, *list)) {
       suggest(Advice::open, *closed.front(), waiting);

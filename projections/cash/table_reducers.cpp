@@ -52,7 +52,7 @@ void reduce(Rows& rows, const Stamp& stamp, const TableRemoved& event) {
 
 void reduce(Rows& rows, const Stamp& stamp, const TableOpened& event) {
   auto& table = rows.edit<CashTable>(event.table_id);
-  table.setup = event.setup;
+  table.previous_waitlist_id = std::exchange(table.setup, event.setup).waitlist_id;
   table.opened_at = stamp.at;
   rows.edit<waitlist::Waitlist>(event.waitlist_id).spread = event.setup.spread;
   set_status(rows, stamp, table, TableStatus::open);
@@ -61,6 +61,9 @@ void reduce(Rows& rows, const Stamp& stamp, const TableOpened& event) {
 void reduce(Rows& rows, const Stamp& stamp, const TableChanged& event) {
   auto& table = rows.edit<CashTable>(event.table_id);
   table.setup = event.setup;
+  if (event.setup.spread != event.was.spread) {
+    rows.edit<waitlist::Waitlist>(*event.setup.waitlist_id).spread = event.setup.spread;
+  }
   lay_out(rows, stamp, table);
 }
 
@@ -110,8 +113,8 @@ void reduce(Rows& rows, const Stamp&, const SeatReleased& event) {
   if (!hold.player_id) return;
 
   rows.edit<Presence>(*hold.player_id).held_table_id.reset();
-  // A call that lapses takes its player off the list, and they may join it again.
-  const bool let_lapse = event.release == Release::lapsed && !hold.entry_id;
+  // Only a seat change is still being asked for once its hold has lapsed.
+  const bool let_lapse = event.release == Release::lapsed && hold.kind == HoldKind::seat_change;
   if (let_lapse || event.release == Release::passed) seat.passed.push_back(*hold.player_id);
   if (hold.entry_id) {
     auto& entry = rows.edit<waitlist::Entry>(*hold.entry_id);

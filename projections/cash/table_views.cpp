@@ -62,6 +62,8 @@ SeatView view_of(const RowSource& rows, Place place) {
     view.occupied_at = session.seniority.at;
     view.buyin_total = buyin_total(session);
     if (session.absence) view.away_since = session.absence->since;
+    view.self_excluded =
+        players::get_player(rows, session.player_id).excluded_until > session.started_at;
     view.away_too_long = session.absence && session.absence->too_long;
   }
   if (view.player_id) view.name = players::get_player(rows, *view.player_id).name;

@@ -1,9 +1,9 @@
 // What anyone in the lobby may see. It is built field by field, so that nothing gets in by default.
 
-#include "events/text.h"
 #include "projections/cage/cage.h"
 #include "projections/cash/views.h"
 #include "projections/lobby/lobby.h"
+#include "projections/lobby/public_name.h"
 #include "projections/players/players.h"
 #include "projections/spread/spread.h"
 #include "projections/waitlist/lists.h"
@@ -65,7 +65,7 @@ PublicGame public_game(const Reading& at, const waitlist::Waitlist& list,
 
 Outcome<Lobby> show_lobby(const Reading& at, const ShowLobby&) {
   Lobby lobby{at.rows.get<organisation::Venue>(at.venue_id).name,
-              spread::settings_of(at).cycle_seconds, cage::cage_of(at).jackpot};
+              spread::settings_of(at).cycle_seconds, std::max(cage::cage_of(at).jackpot, Money{})};
   const auto tables = cash::tables_of(at);
   for (const auto* list : waitlist::open_lists(at)) {
     lobby.games.push_back(public_game(at, *list, tables));

@@ -1,6 +1,7 @@
 #include "projections/rake/takes.h"
 
 #include "projections/cash/floor.h"
+#include "projections/organisation/organisation.h"
 
 namespace baize::rake {
 namespace {
@@ -40,6 +41,18 @@ Outcome<TakePage> list_takes(const Reading& at, const ListTakes& query) {
   }
   for (const Take* take : takes) page.takes.push_back(*take);
   return page;
+}
+
+void audit_takes(Audit& audit) {
+  const Currency currency = organisation::currency_of(audit.rows);
+  audit.each<Take>([&](const Take& take) {
+    const Money missing = -(take.rake + take.jackpot_drop);
+    if (!missing.is_positive()) return;
+    const auto table = audit.rows.get<cash::CashTable>(take.table_id).setup.table_number;
+    audit.notice(id_cast(take.id), "The drop box of table " + std::to_string(table) + " on " +
+                                       to_text(take.day) + " was short by " +
+                                       to_text(missing, currency));
+  });
 }
 
 }  // namespace baize::rake

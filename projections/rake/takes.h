@@ -1,5 +1,6 @@
 #pragma once
 
+#include "projections/audit.h"
 #include "projections/reading.h"
 #include "schemas/rake_api.h"
 
@@ -13,5 +14,8 @@ std::vector<const Take*> uncounted(const RowSource& rows, CashTableId table, Ins
                                    Instant end);
 
 Outcome<TakePage> list_takes(const Reading& at, const ListTakes& query);
+
+/// The money is in the cage's audit. This notices boxes that were short.
+void audit_takes(Audit& audit);
 
 }  // namespace baize::rake

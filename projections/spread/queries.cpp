@@ -1,13 +1,12 @@
 #include <algorithm>
 
-#include "projections/organisation/organisation.h"
 #include "projections/spread/built_ins.h"
 #include "projections/spread/spread.h"
 
 namespace baize::spread {
 namespace {
 
-constexpr std::int64_t usual_cash_threshold = 10'000;
+constexpr Money usual_cash_threshold{1'000'000};
 
 std::int64_t minor_units_in_one(const Currency& currency) {
   std::int64_t units = 1;
@@ -31,8 +30,7 @@ const GameType& game_type(const RowSource& rows, GameTypeId id) {
 
 Settings settings_of(const RowSource& rows, VenueId venue) {
   if (const auto* saved = rows.find<Settings>(venue)) return *saved;
-  const auto units = minor_units_in_one(organisation::currency_of(rows));
-  return {.venue_id = venue, .cash_threshold = Money{usual_cash_threshold * units}};
+  return {.venue_id = venue, .cash_threshold = usual_cash_threshold};
 }
 
 std::string stakes_of(Money small_blind, Money big_blind, const Currency& currency) {

@@ -46,14 +46,4 @@ TEST_CASE("row keys sort as their fields do, negative numbers first") {
   CHECK(RowKey::of(2).previous() == RowKey::last_of(1));
 }
 
-TEST_CASE("a public screen gets a first name and a last initial, however the name was typed") {
-  CHECK(first_name_and_initial("Ana Maria da Silva") == "Ana S.");
-  CHECK(first_name_and_initial("Silva, Ana") == "Ana S.");
-  CHECK(first_name_and_initial("Ana\u00a0 Álvarez") == "Ana Á.");
-  CHECK(first_name_and_initial("Ana A\u0301lvarez") == "Ana A\u0301.");
-  CHECK(first_name_and_initial("太郎\u3000山田") == "太郎 山.");
-  CHECK(first_name_and_initial("Zoë") == "Zoë");
-  CHECK(first_name_and_initial(",").empty());
-}
-
 }  // namespace baize::testing

@@ -2,6 +2,7 @@ suites += {'projections': {
   'sources': files(
     'fewest_transfers_test.cpp',
     'overlay_test.cpp',
+    'public_name_test.cpp',
   ),
   'needs': projections,
 }}

@@ -32,7 +32,7 @@ TEST_CASE("a shift's cash and chips balance in the journal, with its variance re
                                                             .flat_amount = cents(300),
                                                             .jackpot_drop = cents(100)});
   const auto table = room.open_table({.rake = flat.id}, {"Ana"});
-  room.given(fill_table, {table.id, cents(5000)});
+  const auto fill = room.given(fill_table, {table.id, cents(5000)});
 
   // Bo's chips are paid for once, at the cage.
   room.given(sell_chips, {room.player("Bo"), cents(20000)});
@@ -58,6 +58,7 @@ TEST_CASE("a shift's cash and chips balance in the journal, with its variance re
   CHECK(room.run(audit::Tool::reconcile).notices.at(0).message ==
         "The cage's count on 2026-03-06 was off by -0.50 in cash and -1.00 in chips");
 
+  CHECK(verdict(room.undo(fill.action)) == "forbidden");
   CHECK(verdict(room.undo(count.action)) == "forbidden");
   room.by_manager = true;
   accepted(room.undo(count.action));

@@ -1,4 +1,5 @@
 #include "engine/rules/cage/rules.h"
+#include "engine/rules/lobby/rules.h"
 #include "tests/support/cash_room.h"
 #include "tests/support/home_game.h"
 
@@ -103,7 +104,7 @@ TEST_CASE_FIXTURE(Ruled, "a self-exclusion binds in every area, and nothing gets
   const PlayerId ana = player("Ana");
   HomeGame game(*this);
   const PlayerId lender = game.join("Lu");
-  game.join(ana);
+  const EntryId bought = game.buy(game.join(ana), 100);
   const auto other = open_table({.type = omaha}, {"Cy", "Di"});
   line_up(other.list, {"Ana"});
   const Instant until = instant("2026-04-01T00:00:00Z");
@@ -111,10 +112,15 @@ TEST_CASE_FIXTURE(Ruled, "a self-exclusion binds in every area, and nothing gets
   given(players::exclude_player, {ana, until});
 
   CHECK(line(other.list).empty());
+  CHECK(view(table).seats[0].self_excluded);
   CHECK(verdict(when(buy_more, {session("Ana").id, cents(100), {}, {}, "Please"})) ==
         "self_excluded");
   CHECK(verdict(undo(stand(table, 1, cents(500)).action)) == "self_excluded");
+  CHECK(verdict(when(buy_more, {session("Ana").id, cents(100), {}, {}, "Late"})) ==
+        "self_excluded");
   CHECK(verdict(sit_anyway("Ana")) == "self_excluded");
+  CHECK(verdict(when(home::correct_buy_in, {game.id, bought, cents(101)})) == "self_excluded");
+  CHECK(verdict(when(home::correct_buy_in, {game.id, bought, cents(99)})) == "accepted");
   CHECK(verdict(when(reserve, {table.id, 1, ana, {}, "Please"})) == "self_excluded");
   CHECK(verdict(when(waitlist::join, {other.list, ana, {}, "Please"})) == "self_excluded");
   CHECK(verdict(when(cage::sell_chips, {ana, cents(100)})) == "self_excluded");
@@ -130,6 +136,23 @@ TEST_CASE_FIXTURE(Ruled, "a self-exclusion binds in every area, and nothing gets
   engine().move_clock(until);
   CHECK(verdict(sit(table, 1, "Anna")) == "accepted");
   CHECK(given(players::exclude_player, {ana}).excluded_until == instant("9999-12-31T00:00:00Z"));
+}
+
+TEST_CASE_FIXTURE(Ruled, "another game is no way round the return rule or a table's range") {
+  set({.return_minutes = 60});
+  stand(table, 1, cents(45000));
+  const auto other = open_table({.type = omaha}, {"Ana"});
+  CHECK(verdict(when(transfer_player, {other.id, 1, table.id, 1})) == "must_bring_back");
+  CHECK(verdict(when(lobby::request_my_seat_change, {player("Ana"), table.id})) ==
+        "invalid_request");
+  const auto request = given(request_seat_change, {{}, player("Ana"), table.id}).id;
+  CHECK(verdict(when(fulfil_seat_change, {request})) == "must_bring_back");
+}
+
+TEST_CASE_FIXTURE(Ruled, "an operator's undo does not seat a barred player") {
+  set({.enforce_bars = true});
+  given(players::bar_player, {player("Ana"), "Abuse"});
+  CHECK(verdict(undo(stand(table, 1).action)) == "player_barred");
 }
 
 }  // namespace baize::testing

@@ -37,6 +37,9 @@ TEST_CASE_FIXTURE(Chain, "a must-move passes over whoever is away, is let off, o
   stand(main, 1);
   CHECK(seats(main) == "must_move:Di Bo");
   given(mark_back, {second.id, 1});
+  const auto wandered = given(mark_away, {second.id, 2}).action;
+  CHECK(seats(main) == "must_move:Cy Bo");
+  accepted(undo(wandered));
   given(release_seat, {main.id, 1});
   CHECK(seats(main) == "must_move:Cy Bo");
   stand(second, 1);

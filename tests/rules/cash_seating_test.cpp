@@ -116,6 +116,8 @@ TEST_CASE("a table changes its dealer, limits and size, but loses no seat that s
   CashRoom room;
   const auto table = room.open_table({4}, {"Ana", "Bo", "Cy"});
   CHECK(verdict(room.when(change_table, {.table_id = table.id, .max_players = 2})) == "seat_taken");
+  CHECK(room.when(change_table, {.table_id = table.id, .max_players = 11}).error().details.limit ==
+        10);
   const auto changed = room.given(change_table, {.table_id = table.id,
                                                  .dealer_id = room.player("Di"),
                                                  .max_buyin = cents(0),

@@ -1,4 +1,5 @@
 #include "engine/files.h"
+#include "engine/rules/organisation/rules.h"
 #include "tests/support/cash_room.h"
 
 namespace baize::testing {
@@ -183,6 +184,50 @@ TEST_CASE_FIXTURE(Queue,
   given(cash::sit, {table.id, 2, player("Cy")});
   CHECK(view({spare}).status == cash::TableStatus::closed);
   check_books();
+}
+
+TEST_CASE_FIXTURE(Queue, "a call lapses as usual when its player has sat down in another venue") {
+  stand(table, 1);
+  const VenueId own =
+      std::exchange(venue, given(organisation::open_venue, {"Annex", "AX", "UTC"}).id);
+  accepted(undo(accepted(sit(open_table({}), 1, "Cy")).action));
+  venue = own;
+  at_time("19:06");
+  CHECK(line(list) == "Di! Ed");
+}
+
+TEST_CASE_FIXTURE(Queue,
+                  "a table opens by itself as its game is now dealt, and never in a shut room") {
+  const CashTableId spare = add_table();
+  set({.table_management = spread::TableManagement::automatic, .open_at_depth = 4});
+  given(cash::change_table, {.table_id = table.id, .max_buyin = cents(50000)});
+  SUBCASE("with the room running, and counting any stakes") {
+    line_up(given(open_waitlist, {holdem, "any"}).id, {"Flo"});
+    CHECK(view({spare}).max_buyin == cents(50000));
+  }
+  SUBCASE("with every table closed") {
+    given(cash::close_table, {table.id});
+    at_time("23:00");
+    line_up(list, {"Flo"});
+    CHECK(line(list) == "Cy Di Ed Flo");
+  }
+}
+
+TEST_CASE("a player who missed their reservation is still called to that seat") {
+  CashRoom room;
+  const auto table = room.open_table({}, {"Ana"});
+  room.given(cash::reserve, {table.id, 2, room.player("Bo")});
+  room.at_time("20:00");
+  room.line_up(table.list, {"Bo"});
+  CHECK(room.seats(table) == "Ana call:Bo");
+}
+
+TEST_CASE_FIXTURE(Queue, "an undo does not list someone who has since sat down in the game") {
+  const auto removal = given(waitlist::remove, {list, player("Cy")}).action;
+  set({.auto_call = false});
+  stand(table, 1);
+  accepted(sit(table, 1, "Cy"));
+  CHECK(verdict(undo(removal)) == "action_overtaken");
 }
 
 }  // namespace baize::testing

@@ -121,17 +121,27 @@ TEST_CASE_FIXTURE(Raking, "a count of the box adds only what was not entered, an
   CHECK(report().hands_dealt == 32);
   CHECK(see(cage::show_cage, {}).trays.empty());
 
+  CHECK(run(audit::Tool::reconcile).notices.at(0).message ==
+        "The drop box of table 1 on 2026-03-06 was short by 0.10");
+
+  CHECK(verdict(undo(counted.action)) == "forbidden");
+  by_manager = true;
   accepted(undo(counted.action));
   accepted(undo(first.action));
   CHECK(report().total_rake == cents(290));
   check_books();
 }
 
-TEST_CASE_FIXTURE(Raking, "a count belongs to the night on which its period began") {
+TEST_CASE_FIXTURE(Raking, "a count belongs to the business day in the middle of its period") {
   at("2026-03-07T09:00:00Z");
   CHECK(given(count_drop, {.table_id = table.id, .total_rake = cents(5000)}).day ==
         date("2026-03-06"));
   CHECK(report().total_rake == cents(0));
+  at("2026-03-08T05:55:00Z");
+  given(count_drop, {.table_id = table.id, .total_rake = cents(1)});
+  at("2026-03-09T05:55:00Z");
+  CHECK(given(count_drop, {.table_id = table.id, .total_rake = cents(1)}).day ==
+        date("2026-03-08"));
 }
 
 TEST_CASE_FIXTURE(Raking,
@@ -198,6 +208,37 @@ TEST_CASE_FIXTURE(Raking, "takes are paged without splitting a moment") {
   const auto newest = see(list_takes, {.table_id = table.id, .limit = 2});
   CHECK(newest.takes.size() == 3);
   CHECK(see(list_takes, {table.id, newest.next}).takes.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Raking, "a closed table's box is counted once, for the game it dealt") {
+  at_time("20:00");
+  given(cash::close_table, {table.id});
+  at_time("20:05");
+  SUBCASE("while it is closed") {
+    given(count_drop, {.table_id = table.id, .total_rake = cents(800)});
+    at_time("20:07");
+    CHECK(verdict(when(count_drop, {.table_id = table.id, .total_rake = cents(800)})) ==
+          "rake_period_overlaps");
+  }
+  SUBCASE("after it has opened for another") {
+    given(cash::open_table, opening(table.id, {.type = omaha}));
+    CHECK(accepted(count("19:00", "20:00", 800)).waitlist_id == table.list);
+  }
+}
+
+TEST_CASE_FIXTURE(Raking, "time is charged again once an undo puts a player back under it") {
+  const auto timed = open_table({.rake = by_time}, {"Cy"});
+  stand(table, 1);
+  at_time("19:29");
+  std::optional<Position> action;
+  SUBCASE("a change of rake") {
+    action = given(cash::change_table, {.table_id = timed.id, .rake_id = RakeId{}}).action;
+  }
+  SUBCASE("a move") { action = given(cash::transfer_player, {timed.id, 1, table.id, 1}).action; }
+  at_time("19:31");
+  accepted(undo(action));
+  at_time("20:10");
+  CHECK(session("Cy").time_charged == cents(1800));
 }
 
 }  // namespace baize::testing

@@ -12,7 +12,9 @@ bool is_a_managers(SlipKind kind) {
 
 Outcome<void> cancel(Context& at, const Slip& slip, const Envelope& written) {
   if (slip.voided) return {};
-  if (is_a_managers(slip.kind) && !at.by_manager()) return refuse(Refusal::forbidden);
+  const bool was_counted = slip.action < cage_of(at).counted;
+  if ((was_counted || is_a_managers(slip.kind)) && !at.by_manager())
+    return refuse(Refusal::forbidden);
   at.record(SlipVoided{slip.id, slip.kind, slip.amount, slip.player_id, slip.session_id},
             reversed(written.postings));
   return {};

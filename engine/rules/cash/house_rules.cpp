@@ -47,6 +47,12 @@ Outcome<void> HouseRules::allow_top_up(const CashTable& table, Money amount,
   return insist(Refusal::buyin_out_of_range, bound(field, Cause::too_large, *most));
 }
 
+Outcome<void> HouseRules::allow_move(const Session& session, const CashTable& table, Money added) {
+  const Money stack = session.waitlist_id == table.setup.waitlist_id ? Money{} : taken_off(table);
+  if (buyin_total(session) + added >= stack) return {};
+  return insist(Refusal::must_bring_back, {.field = "buyin", .limit = stack.minor()});
+}
+
 Outcome<void> HouseRules::insist(Refusal rule, Details details) {
   if (!reason_) return refuse(rule, std::move(details));
   if (!at_.by_manager()) return refuse(Refusal::forbidden, {.field = "override_reason"});

@@ -20,6 +20,8 @@ class HouseRules {
   /// For a session's first buy-in.
   Outcome<void> allow_buyin(const CashTable& table, Money amount);
   Outcome<void> allow_top_up(const CashTable& table, Money amount, std::string_view field);
+  /// Baize knows no stack, so a player brings to another game what they have bought.
+  Outcome<void> allow_move(const Session& session, const CashTable& table, Money added = {});
 
   /// The refusal, unless it is overridden.
   Outcome<void> insist(Refusal rule, Details details = {});

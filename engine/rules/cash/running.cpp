@@ -1,6 +1,8 @@
 // What happens on the floor by itself. A command records only what it means, and this brings the
 // rest into line, so an undo or a change of settings needs no clean-up of its own.
 
+#include <algorithm>
+
 #include "engine/rules/cash/house_rules.h"
 #include "engine/rules/cash/offers.h"
 #include "engine/rules/cash/rules.h"
@@ -80,7 +82,7 @@ bool still_stands(const Reading& at, Place place) {
   }
   if (hold.kind != HoldKind::must_move) return true;
   const auto* feeder = session ? &at.rows.get<CashTable>(session->table_id) : nullptr;
-  return feeder && feeder->status == TableStatus::open &&
+  return feeder && !session->absence && feeder->status == TableStatus::open &&
          feeder->setup.must_move_for == place.table_id;
 }
 
@@ -111,6 +113,11 @@ void follow(Context& at, const Suggestion& suggestion) {
 void run_the_floor(Context& at) {
   tidy_and_offer(at);
   if (spread::settings_of(at).table_management != spread::TableManagement::automatic) return;
+  // With every table closed the room may be shut, and nobody would be there to answer the calls.
+  const auto is_closed = [](const CashTable* table) {
+    return table->status == TableStatus::closed;
+  };
+  if (std::ranges::all_of(tables_of(at), is_closed)) return;
   // It ends: a table that opens or breaks is left alone for a while, and so is its list.
   for (auto advice = suggestions(at); !advice.empty(); advice = suggestions(at)) {
     follow(at, advice.front());

@@ -70,7 +70,11 @@ Outcome<SeatChangeView> request_seat_change(Context& at, const RequestSeatChange
 Outcome<SeatChangeView> fulfil_seat_change(Context& at, const FulfilSeatChange& command) {
   const auto request = pending(at, command.request_id);
   if (!request) return refusal_of(request);
-  const auto admitted = HouseRules(at, request->player_id, std::nullopt).admit();
+  HouseRules rules(at, request->player_id, std::nullopt);
+  const auto admitted = rules.admit().and_then([&] {
+    return rules.allow_move(at.rows.get<Session>(request->session_id),
+                            at.rows.get<CashTable>(request->table_id));
+  });
   if (!admitted) return refusal_of(admitted);
   const auto place = seat_for(at, *request);
   if (!place) return refuse(Refusal::no_free_seat);

@@ -15,15 +15,18 @@ bool is_due_to_move(const Reading& at, const Session& session, Place to) {
 }
 
 Outcome<void> check_buyin(const Reading& at, HouseRules& rules, const SitPlayer& command,
-                          bool is_moving) {
+                          const Session* playing) {
   const bool tracks_money = spread::settings_of(at).track_money;
-  if (!command.buyin) {
-    return tracks_money && !is_moving ? invalid("buyin", Cause::missing) : Outcome<void>{};
-  }
-  if (!tracks_money) return refuse(Refusal::money_not_tracked, {.field = "buyin"});
+  if (command.buyin && !tracks_money) return refuse(Refusal::money_not_tracked, {.field = "buyin"});
   const auto& table = at.rows.get<CashTable>(command.table_id);
-  return is_moving ? rules.allow_top_up(table, *command.buyin, "buyin")
-                   : rules.allow_buyin(table, *command.buyin);
+  const Money amount = command.buyin.value_or(Money{});
+  if (playing) {
+    return rules.allow_move(*playing, table, amount).and_then([&] {
+      return rules.allow_top_up(table, amount, "buyin");
+    });
+  }
+  if (!tracks_money) return {};
+  return command.buyin ? rules.allow_buyin(table, amount) : invalid("buyin", Cause::missing);
 }
 
 }  // namespace
@@ -39,7 +42,7 @@ Outcome<SeatView> sit(Context& at, const SitPlayer& command) {
     return refuse(Refusal::player_already_seated);
   HouseRules rules(at, player, command.override_reason);
   const auto allowed =
-      rules.admit().and_then([&] { return check_buyin(at, rules, command, playing != nullptr); });
+      rules.admit().and_then([&] { return check_buyin(at, rules, command, playing); });
   if (!allowed) return refusal_of(allowed);
 
   if (playing) {
@@ -61,9 +64,11 @@ Outcome<SessionView> transfer_player(Context& at, const TransferPlayer& command)
   const SessionId session = (*found)->id;
   const PlayerId player = (*found)->player_id;
   const Place to{command.to_table_id.value_or(command.table_id), command.to_seat};
-  const auto allowed = check_seat_for(at, to, player, "to_seat").and_then([&] {
-    return HouseRules(at, player, command.override_reason).admit();
-  });
+  HouseRules rules(at, player, command.override_reason);
+  const auto allowed =
+      check_seat_for(at, to, player, "to_seat")
+          .and_then([&] { return rules.admit(); })
+          .and_then([&] { return rules.allow_move(**found, at.rows.get<CashTable>(to.table_id)); });
   if (!allowed) return refusal_of(allowed);
 
   move(at, session, to);

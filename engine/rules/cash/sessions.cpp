@@ -2,6 +2,7 @@
 #include "engine/rules/cash/house_rules.h"
 #include "engine/rules/cash/rules.h"
 #include "engine/rules/cash/steps.h"
+#include "engine/rules/players/rules.h"
 #include "projections/spread/spread.h"
 
 namespace baize::cash {
@@ -36,6 +37,7 @@ Outcome<SessionView> buy_more(Context& at, const BuyMore& command) {
   if (!found) return refusal_of(found);
   const Session& session = **found;
   if (!spread::settings_of(at).track_money) return refuse(Refusal::money_not_tracked);
+  if (const auto may = players::may_play(at, session.player_id); !may) return refusal_of(may);
 
   HouseRules rules(at, session.player_id, command.override_reason);
   const auto& table = at.rows.get<CashTable>(session.table_id);

@@ -11,10 +11,12 @@
 namespace baize::cash {
 namespace {
 
-/// Before a player takes a seat: it is no longer held, and nor is any other for them.
+/// Before a player takes a seat: it is no longer held, and nor is any other for them here. One in
+/// another venue is that floor's to let lapse.
 void make_way(Context& at, Place place, PlayerId player) {
   release(at, place, Release::taken);
-  if (const auto other = place_held_for(at.rows, player)) release(at, *other, Release::withdrawn);
+  const auto other = place_held_for(at.rows, player);
+  if (other && find_table(at, other->table_id)) release(at, *other, Release::withdrawn);
 }
 
 /// After it: they are no longer waiting for this game, and its time is due.
@@ -143,6 +145,8 @@ Outcome<void> set_up(Context& at, CashTableId table, const Setup& setup) {
     release(at, {table, seat}, Release::withdrawn);
   }
   at.record(TableChanged{table, setup, was.setup});
+  for (const Session* session : sessions_at(at.rows, was))
+    rake::charge_time(at, id_cast(session->id));
   return {};
 }
 

@@ -2,7 +2,6 @@
 
 #include "engine/rules/cash/rules.h"
 #include "engine/rules/cash/steps.h"
-#include "engine/rules/rake/rules.h"
 #include "engine/rules/spread/rules.h"
 #include "engine/rules/waitlist/rules.h"
 #include "projections/organisation/organisation.h"
@@ -55,7 +54,7 @@ Outcome<spread::Spread> spread_of(const Reading& at, const OpenTable& command) {
                              .max_buyin = command.max_buyin,
                              .max_players = command.max_players.value_or((*type)->max_players),
                              .rake_id = *rake};
-  return check(dealt).map([&] { return dealt; });
+  return check(at, dealt).map([&] { return dealt; });
 }
 
 Outcome<void> change_spread(const Reading& at, spread::Spread& dealt, const ChangeTable& command) {
@@ -68,7 +67,7 @@ Outcome<void> change_spread(const Reading& at, spread::Spread& dealt, const Chan
   if (command.max_buyin) {
     dealt.max_buyin = command.max_buyin->is_zero() ? std::nullopt : command.max_buyin;
   }
-  return check(dealt);
+  return check(at, dealt);
 }
 
 Outcome<Setup> changed_setup(const Reading& at, const CashTable& table,
@@ -142,10 +141,6 @@ Outcome<TableView> change_table(Context& at, const ChangeTable& command) {
     return set_up(at, command.table_id, setup);
   });
   if (!changed) return refusal_of(changed);
-
-  for (const Session* session : sessions_at(at.rows, at.rows.get<CashTable>(command.table_id))) {
-    rake::charge_time(at, id_cast(session->id));
-  }
   return finish(at, command.table_id);
 }
 

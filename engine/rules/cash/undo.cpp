@@ -1,6 +1,7 @@
 // Taking back what happened on the floor. What staff did is refused once it has been overtaken.
 // What the floor did by itself is taken back if it can be, and run_the_floor() sees to the rest.
 
+#include "engine/rules/cash/house_rules.h"
 #include "engine/rules/cash/rules.h"
 #include "engine/rules/cash/steps.h"
 #include "engine/rules/players/rules.h"
@@ -130,6 +131,7 @@ Done unmove(Context& at, const Envelope&, const PlayerMoved& event) {
     return clear;
   at.record(PlayerMoved{event.session_id, event.player_id, event.table_id, event.seat,
                         event.from_table_id, event.from_seat, event.was, event.seniority});
+  rake::charge_time(at, id_cast(event.session_id));
   return {};
 }
 
@@ -143,6 +145,7 @@ Done unstand(Context& at, const Envelope& then, const PlayerStood& event) {
   }
   if (session_of(at.rows, event.player_id)) return refuse(Refusal::player_already_seated);
   if (auto may = players::may_play(at, event.player_id); !may) return may;
+  if (is_barred(at, event.player_id) && !at.by_manager()) return refuse(Refusal::player_barred);
   if (auto clear = clear_for_return(at, place_of(session)); !clear) return clear;
   at.record(SessionResumed{event.session_id, event.player_id, event.table_id, event.seat});
   rake::charge_time(at, id_cast(event.session_id));

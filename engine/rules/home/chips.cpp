@@ -27,6 +27,13 @@ Postings restated(const Movement& entry, Money amount) {
               amount - entry.amount);
 }
 
+/// A correction is no way to give more chips to someone who has excluded themselves.
+Outcome<void> may_raise(const Reading& at, const CorrectEntry& command) {
+  const auto* entry = at.rows.find<Movement>(command.session_id, command.entry_id);
+  if (!entry || command.amount <= entry->amount) return {};
+  return players::may_play(at, entry->player_id);
+}
+
 }  // namespace
 
 Outcome<Movement> buy_in(Context& at, const BuyIn& command) {
@@ -49,6 +56,11 @@ Outcome<Movement> note_buy_in(Context& at, const BuyIn& command) {
 }
 
 Outcome<Movement> correct_buy_in(Context& at, const CorrectEntry& command) {
+  if (const auto may = may_raise(at, command); !may) return refusal_of(may);
+  return note_correction(at, command);
+}
+
+Outcome<Movement> note_correction(Context& at, const CorrectEntry& command) {
   auto entry =
       entry_of(at, command.session_id, command.entry_id, MovementKind::buy_in, command.amount);
   if (!entry || entry->amount == command.amount) return entry;
@@ -86,6 +98,7 @@ Outcome<Movement> lend_chips(Context& at, const LendChips& command) {
 }
 
 Outcome<Movement> correct_credit(Context& at, const CorrectEntry& command) {
+  if (const auto may = may_raise(at, command); !may) return refusal_of(may);
   auto entry =
       entry_of(at, command.session_id, command.entry_id, MovementKind::credit, command.amount);
   if (!entry || entry->amount == command.amount) return entry;

@@ -164,7 +164,7 @@ class Import {
 
     if (sitting.entry_id && at_.rows.find<Movement>(game_, *sitting.entry_id)) {
       if (bought.is_positive())
-        return done(correct_buy_in(at_, {game_, *sitting.entry_id, bought}));
+        return done(note_correction(at_, {game_, *sitting.entry_id, bought}));
       return done(void_buy_in(at_, {game_, *std::exchange(sitting.entry_id, {})}));
     }
     if (bought.is_zero()) return {};

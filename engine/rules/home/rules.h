@@ -14,8 +14,6 @@ Outcome<void> merge_results(Context& at, PlayerId player, PlayerId duplicate);
 
 // chips.cpp
 Outcome<Movement> buy_in(Context& at, const BuyIn& command);
-/// For one that has already happened elsewhere, which a self-exclusion can no longer prevent.
-Outcome<Movement> note_buy_in(Context& at, const BuyIn& command);
 Outcome<Movement> correct_buy_in(Context& at, const CorrectEntry& command);
 Outcome<Movement> void_buy_in(Context& at, const VoidEntry& command);
 Outcome<Movement> lend_chips(Context& at, const LendChips& command);
@@ -23,6 +21,9 @@ Outcome<Movement> correct_credit(Context& at, const CorrectEntry& command);
 Outcome<Movement> void_credit(Context& at, const VoidEntry& command);
 Outcome<SeatView> cash_out(Context& at, const CashOut& command);
 Outcome<SeatView> undo_cash_out(Context& at, const UndoCashOut& command);
+/// For what has already happened elsewhere, which a self-exclusion can no longer prevent.
+Outcome<Movement> note_buy_in(Context& at, const BuyIn& command);
+Outcome<Movement> note_correction(Context& at, const CorrectEntry& command);
 
 // settling.cpp
 Outcome<Settlement> arrange_settlement(Context& at, const ArrangeSettlement& command);

@@ -42,6 +42,13 @@ Outcome<MyNight> answer_my_call(Context& at, const AnswerMyCall& command) {
 
 Outcome<MyNight> request_my_seat_change(Context& at, const RequestMySeatChange& command) {
   const PlayerId me = command.player_id;
+  const auto* session = cash::session_of(at.rows, me);
+  const auto* wanted =
+      command.table_id ? at.rows.find<cash::CashTable>(*command.table_id) : nullptr;
+  if (session && wanted && wanted->setup.waitlist_id != session->waitlist_id) {
+    return refuse(Refusal::invalid_request, {.field = "table_id", .cause = Cause::not_allowed},
+                  "table_id must be a table of your own game. For another, join its list.");
+  }
   const cash::RequestSeatChange request{
       {}, me, command.table_id, command.requested_seat, command.reason};
   return my_night_after(cash::request_seat_change(at, request), at, me);

@@ -57,6 +57,7 @@ Outcome<void> take_back(Context& at, const Envelope& then, const Event& event) {
   const auto* take = at.rows.find<Take>(event.table_id, then.at, event.take_id);
   if (!take) return {};
   if (take->count_id) return refuse(Refusal::already_counted);
+  if (take->kind == TakeKind::count && !at.by_manager()) return refuse(Refusal::forbidden);
   // A charge that came with sitting or moving goes with it. One undone by itself is waived.
   const bool unplayed = take->kind == TakeKind::time && then.position != then.command;
   at.record(TakeVoided{take->id, take->table_id, take->at, take->kind, take->rake, unplayed},
@@ -89,13 +90,16 @@ Outcome<Take> count_drop(Context& at, const CountDrop& command) {
   const auto* table = at.rows.find<CashTable>(command.table_id);
   if (!table || table->venue_id != at.venue_id) return not_found("table_id");
   if (!table->opened_at) return refuse(Refusal::table_not_open);
-  const Instant end = command.period_end.value_or(at.now);
+  const Instant end = command.period_end.value_or(table->closed_at.value_or(at.now));
   const Instant start = command.period_start ? *command.period_start : usual_start(at, *table, end);
+  if (!command.period_start && start >= end && start > table->opened_at)
+    return refuse(Refusal::rake_period_overlaps);
   if (const auto fits = check_period(at, table->id, start, end); !fits) return refusal_of(fits);
 
   Drop entered;
   std::int64_t hands = 0;
   WaitlistId game = *table->setup.waitlist_id;
+  if (end <= table->opened_at) game = table->previous_waitlist_id.value_or(game);
   for (const Take* take : uncounted(at.rows, table->id, start, end)) {
     entered.rake += take->rake;
     entered.jackpot += take->jackpot_drop;
@@ -105,8 +109,9 @@ Outcome<Take> count_drop(Context& at, const CountDrop& command) {
   const Drop box{command.total_rake, command.jackpot_drop.value_or(entered.jackpot)};
   const Drop more{box.rake - entered.rake, box.jackpot - entered.jackpot};
 
+  const Instant middle = start + Duration{(end - start).micros / 2};
   at.happened(end,
-              organisation::business_day(at.rows.get<organisation::Venue>(at.venue_id), start));
+              organisation::business_day(at.rows.get<organisation::Venue>(at.venue_id), middle));
   const auto id = at.new_id<TakeId>();
   at.record(DropCounted{id, table->id, game, start, end, box.rake, box.jackpot, more.rake,
                         more.jackpot, std::max(command.hands_dealt.value_or(0), hands) - hands,

@@ -45,7 +45,9 @@ Outcome<const GameType*> active_game_type(const Reading& at, GameTypeId id) {
   return type;
 }
 
-Outcome<void> check(const Spread& spread) {
+Outcome<void> check(const Reading& at, const Spread& spread) {
+  const auto most = game_type(at.rows, spread.game_type_id).max_players;
+  if (spread.max_players > most) return invalid("max_players", Cause::too_large, most);
   if (spread.big_blind < spread.small_blind) {
     return invalid("big_blind", Cause::too_small, spread.small_blind.minor());
   }

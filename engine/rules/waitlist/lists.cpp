@@ -46,7 +46,7 @@ Outcome<WaitlistView> open_waitlist(Context& at, const OpenWaitlist& command) {
              .max_buyin = command.max_buyin,
              .max_players = (*type)->max_players,
              .rake_id = spread::settings_of(at).default_rake_id};
-    if (const auto sound = check(*dealt); !sound) return refusal_of(sound);
+    if (const auto sound = check(at, *dealt); !sound) return refusal_of(sound);
   }
   return ensure_open(at, command.game_type_id, *stakes, dealt).map([&](WaitlistId list) {
     return finish_list(at, list);

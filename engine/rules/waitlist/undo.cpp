@@ -26,8 +26,12 @@ Done take_off(Context& at, const Envelope&, const Event& event) {
   return {};
 }
 
-/// Unless they have joined again, or the list has closed.
-Done put_back(Context& at, const Envelope&, const PlayerUnlisted& event) {
+/// Unless they have since joined again or sat down in its game, or the list has closed.
+Done put_back(Context& at, const Envelope& then, const PlayerUnlisted& event) {
+  const auto* session = cash::session_of(at.rows, event.player_id);
+  if (session && session->waitlist_id == event.waitlist_id &&
+      session->seniority.position > then.position)
+    return {};
   if (at.rows.get<Waitlist>(event.waitlist_id).is_active &&
       !at.rows.get<players::Player>(event.player_id).merged_into &&
       !listed_entry(at, event.waitlist_id, event.player_id)) {

@@ -77,6 +77,7 @@ export const floor = {
     moved: (name: string, place: string) => `${name} moved · ${place}`,
     away: 'Away',
     awayTooLong: 'Away too long',
+    selfExcluded: 'Self-excluded',
     wentAway: (name: string) => `${name} is away`,
     back: 'Back at the table',
     cameBack: (name: string) => `${name} is back`,

@@ -74,6 +74,7 @@ export const floor: Text['floor'] = {
     moved: (name, place) => `${name} cambió de asiento · ${place}`,
     away: 'Ausente',
     awayTooLong: 'Ausente demasiado tiempo',
+    selfExcluded: 'Autoexcluido',
     wentAway: (name) => `${name} está ausente`,
     back: 'Ha vuelto',
     cameBack: (name) => `${name} ha vuelto`,

@@ -74,6 +74,7 @@ export const floor: Text['floor'] = {
     moved: (name, place) => `${name} mudou de lugar · ${place}`,
     away: 'Ausente',
     awayTooLong: 'Ausente há tempo demais',
+    selfExcluded: 'Autoexcluído',
     wentAway: (name) => `${name} está ausente`,
     back: 'Voltou à mesa',
     cameBack: (name) => `${name} voltou`,

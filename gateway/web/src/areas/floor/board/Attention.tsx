@@ -47,7 +47,7 @@ export function Attention() {
       hold && player_id ? [{ hold, player_id, name }] : [],
     )
     .sort((a, b) => Date.parse(a.hold.since) - Date.parse(b.hold.since));
-  const absent = seats.filter(({ seat }) => seat.away_too_long);
+  const absent = seats.filter(({ seat }) => seat.away_too_long || seat.self_excluded);
   if (held.length + absent.length + suggestions.length === 0) return null;
 
   return (
