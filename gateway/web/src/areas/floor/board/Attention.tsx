@@ -31,7 +31,8 @@ function Absent({ table, seat }: { table: cash.TableView; seat: cash.SeatView })
       <strong>{seat.name}</strong>
       <small>{t.floor.place(table.table_number, seat.seat_number)}</small>
       <span className="hold-status">
-        {t.floor.seats.away} {seat.away_since && <Elapsed since={seat.away_since} />}
+        {seat.self_excluded ? t.floor.seats.selfExcluded : t.floor.seats.away}{' '}
+        {seat.away_since && <Elapsed since={seat.away_since} />}
       </span>
     </Tappable>
   );

@@ -9,6 +9,13 @@ function Standing({ seat }: { seat: cash.SeatView }) {
   const t = useText();
   const format = useFormat();
   if (seat.hold) return <HoldStatus hold={seat.hold} />;
+  if (seat.self_excluded) {
+    return (
+      <span className="hold-status" data-tone="refused">
+        <Icon name="warning" /> {t.floor.seats.selfExcluded}
+      </span>
+    );
+  }
   if (seat.away_since) {
     return (
       <span className="hold-status" data-tone={seat.away_too_long ? 'refused' : undefined}>
