@@ -2,6 +2,7 @@ cli_sources = files(
   'books.cpp',
   'demo/cash_night.cpp',
   'demo/demo.cpp',
+  'demo/hall_evening.cpp',
   'demo/home_games.cpp',
   'import.cpp',
   'init.cpp',

@@ -3,20 +3,28 @@
 #include "engine/catalogue.h"
 #include "engine/rules/cage/rules.h"
 #include "engine/rules/cash/rules.h"
+#include "engine/rules/hall/rules.h"
 #include "engine/rules/home/rules.h"
 #include "engine/rules/outbox/rules.h"
 #include "engine/rules/players/rules.h"
 #include "engine/rules/rake/rules.h"
 #include "engine/rules/waitlist/rules.h"
+#include "engine/rules/wallet/rules.h"
 #include "projections/cage/cage.h"
 #include "projections/cash/floor.h"
+#include "projections/drawer/drawers.h"
+#include "projections/hall/hall.h"
 #include "projections/home/games.h"
+#include "projections/invoice/invoices.h"
+#include "projections/offers/offers.h"
 #include "projections/organisation/organisation.h"
 #include "projections/players/players.h"
 #include "projections/rake/takes.h"
 #include "projections/spread/spread.h"
 #include "projections/staff/staff.h"
 #include "projections/waitlist/lists.h"
+#include "projections/wallet/wallets.h"
+#include "schemas/takings.h"
 
 namespace baize {
 
@@ -65,6 +73,31 @@ std::vector<Area> all_areas() {
       {.events = events_of(outbox::EventTypes{}),
        .rows = rows_of(outbox::RowTypes{}),
        .reversals = outbox::reversals()},
+      {.events = events_of(terms::EventTypes{}), .rows = rows_of(terms::RowTypes{})},
+      {.events = events_of(offers::EventTypes{}),
+       .rows = rows_of(offers::RowTypes{}),
+       .labellers = {{"Tier", offers::label<offers::Tier>},
+                     {"Campaign", offers::label<offers::Campaign>},
+                     {"Item", offers::label<offers::Item>},
+                     {"TopUpOffer", offers::label<offers::TopUpOffer>}}},
+      {.events = events_of(drawer::EventTypes{}),
+       .rows = rows_of(drawer::RowTypes{}),
+       .labellers = {{"Drawer", drawer::label_drawer}},
+       .audit = drawer::audit_drawers},
+      {.events = events_of(wallet::EventTypes{}),
+       .rows = rows_of(wallet::RowTypes{}),
+       .deadlines = {{wallet::bonus_expires, wallet::expire_bonus}},
+       .merge_players = wallet::merge_wallets,
+       .audit = wallet::audit_wallets},
+      {.events = events_of(invoice::EventTypes{}),
+       .rows = rows_of(invoice::RowTypes{}),
+       .labellers = {{"Invoice", invoice::label_invoice}},
+       .audit = invoice::audit_invoices},
+      {.events = events_of(hall::EventTypes{}),
+       .rows = rows_of(hall::RowTypes{}),
+       .labellers = {{"HallTable", hall::label_table}},
+       .deadlines = {{hall::countdown_runs_out, hall::run_out}}},
+      {.rows = rows_of(takings::RowTypes{})},
   };
 }
 

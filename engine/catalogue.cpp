@@ -74,8 +74,8 @@ const Reversal* Catalogue::reversal(const Type& event) const {
 
 void Catalogue::apply(Rows& rows, const Envelope& envelope, Ref event) const {
   ensure(this->event(envelope.kind) == event.type, "an event is not in the catalogue");
-  const Stamp stamp{envelope.position, envelope.at, envelope.day, envelope.venue_id,
-                    envelope.command};
+  const Stamp stamp{envelope.position, envelope.at,      envelope.day,
+                    envelope.venue_id, envelope.command, envelope.actor_id};
   events_[envelope.kind].reduce(rows, stamp, event.object);
   post(rows, envelope.postings);
 }

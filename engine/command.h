@@ -42,8 +42,7 @@ struct Submission {
   bool is_batch = false;
   std::optional<std::string> batch_key;
   bool dry_run = false;
-  /// May override a house rule.
-  bool by_manager = false;
+  Authority authority;
 };
 
 /// Given only once everything it reflects is durable.

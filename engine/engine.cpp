@@ -125,7 +125,7 @@ void Engine::attempt(Attempt work, Respond respond, int tries) {
 
 std::optional<Engine::Replies> Engine::decide(const Submission& submission) {
   Transaction transaction =
-      begin(submission.actor_id, submission.venue_id, now(), submission.by_manager);
+      begin(submission.actor_id, submission.venue_id, now(), submission.authority);
   Replies replies = transaction.run(submission);
   if (transaction.is_too_early()) return std::nullopt;
   if (submission.dry_run) return replies;
@@ -133,7 +133,7 @@ std::optional<Engine::Replies> Engine::decide(const Submission& submission) {
   return replies;
 }
 
-Transaction Engine::begin(ActorId actor, VenueId venue, Instant at, bool by_manager) {
+Transaction Engine::begin(ActorId actor, VenueId venue, Instant at, const Authority& authority) {
   using organisation::Venue;
   const auto& organisation = rows().get<organisation::Organisation>();
   const Instant recorded_at = std::max({at, recorded_at_, awake_since_});
@@ -148,7 +148,7 @@ Transaction Engine::begin(ActorId actor, VenueId venue, Instant at, bool by_mana
            .day = business_day(rows().get<Venue>(venue), at),
            .recorded_at = recorded_at,
            .booking_day = std::max(booking_day, booking_day_),
-           .by_manager = by_manager}};
+           .authority = authority}};
 }
 
 Outcome<void> Engine::commit(Transaction& transaction) {

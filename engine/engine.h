@@ -115,7 +115,7 @@ class Engine {
   std::optional<Replies> decide(const Submission& submission);
   Outcome<void> commit(Transaction& transaction);
   [[nodiscard]] Transaction begin(ActorId actor, VenueId venue, Instant at,
-                                  bool by_manager = false);
+                                  const Authority& authority = {});
 
   void run_deadlines();
   void run_deadline(const Deadline& deadline);

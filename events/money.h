@@ -68,6 +68,13 @@ struct Currency {
   int exponent = 2;
 };
 
+/// 100 for EUR, 1 for JPY.
+inline std::int64_t minor_units_in_one(const Currency& currency) {
+  std::int64_t units = 1;
+  for (int digit = 0; digit < currency.exponent; ++digit) units *= 10;
+  return units;
+}
+
 /// The ISO 4217 currency with this code.
 std::optional<Currency> find_currency(std::string_view code);
 

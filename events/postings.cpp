@@ -10,34 +10,56 @@ namespace baize {
 namespace {
 
 struct Heading {
+  Ledger ledger;
   std::string_view path;
-  std::string_view holder;
+  AccountType type;
+  std::string_view holder = "Venue";
 };
 
-Heading heading_of(Ledger ledger) {
-  switch (ledger) {
-    case Ledger::home_players:
-      return {"home:players", "Player"};
-    case Ledger::home_tables:
-      return {"home:tables", "Game"};
-    case Ledger::cage_bank:
-      return {"cage:bank", "Venue"};
-    case Ledger::cage_chips_outstanding:
-      return {"cage:chips_outstanding", "Venue"};
-    case Ledger::cage_safe:
-      return {"cage:safe", "Venue"};
-    case Ledger::cage_variance:
-      return {"cage:variance", "Venue"};
-    case Ledger::cash_trays:
-      return {"cash:trays", "CashTable"};
-    case Ledger::cash_drop_boxes:
-      return {"cash:drop_boxes", "CashTable"};
-    case Ledger::cash_rake:
-      return {"cash:rake", "Venue"};
-    case Ledger::cash_jackpot:
-      return {"cash:jackpot", "Venue"};
-  }
-  throw std::logic_error("a ledger has no heading");
+using enum Ledger;
+using enum AccountType;
+
+/// docs/accounts.md says what is posted to each.
+constexpr std::array chart{
+    Heading{home_players, "home:players", outside, "Player"},
+    Heading{home_tables, "home:tables", outside, "Game"},
+    Heading{cage_chips, "cage:chips", asset},
+    Heading{cage_chips_outstanding, "cage:chips_outstanding", liability},
+    Heading{cash_trays, "cash:trays", asset, "CashTable"},
+    Heading{cash_drop_boxes, "cash:drop_boxes", asset, "CashTable"},
+    Heading{cash_rake, "cash:rake", revenue},
+    Heading{cash_jackpot, "cash:jackpot", liability},
+    Heading{till_drawers, "till:drawers", asset, "Drawer"},
+    Heading{till_safe, "till:safe", asset},
+    Heading{till_variance, "till:variance", expense},
+    Heading{till_card, "till:card", asset},
+    Heading{till_e_wallet, "till:e_wallet", asset},
+    Heading{till_bank_transfer, "till:bank_transfer", asset},
+    Heading{till_tips, "till:tips", liability},
+    Heading{till_paid_in, "till:paid_in", revenue},
+    Heading{till_paid_out, "till:paid_out", expense},
+    Heading{invoice_receivable, "invoice:receivable", asset},
+    Heading{invoice_table_time, "invoice:table_time", revenue},
+    Heading{invoice_sales, "invoice:sales", revenue},
+    Heading{invoice_discounts, "invoice:discounts", revenue},
+    Heading{invoice_service_charge, "invoice:service_charge", revenue},
+    Heading{invoice_rounding, "invoice:rounding", revenue},
+    Heading{invoice_refunds, "invoice:refunds", revenue},
+    Heading{invoice_tax, "invoice:tax", liability},
+    Heading{invoice_bad_debts, "invoice:bad_debts", expense},
+    Heading{wallet_base, "wallet:base", liability, "Player"},
+    Heading{wallet_bonus, "wallet:bonus", liability, "Player"},
+    Heading{wallet_rewards, "wallet:rewards", liability, "Player"},
+    Heading{promotion_bonus_credit, "promotion:bonus_credit", expense, ""},
+    Heading{promotion_rewards, "promotion:rewards", expense, ""},
+    Heading{promotion_redemptions, "promotion:redemptions", expense},
+    Heading{promotion_comps, "promotion:comps", expense},
+};
+
+const Heading& heading_of(Ledger ledger) {
+  const auto* heading = std::ranges::find(chart, ledger, &Heading::ledger);
+  ensure(heading != chart.end(), "a ledger has no heading");
+  return *heading;
 }
 
 }  // namespace
@@ -72,6 +94,8 @@ std::optional<Account> parse_account(std::string_view name) {
   }
   return std::nullopt;
 }
+
+AccountType type_of(Ledger ledger) { return heading_of(ledger).type; }
 
 std::string_view holder_kind(Ledger ledger) { return heading_of(ledger).holder; }
 

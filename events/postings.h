@@ -16,6 +16,8 @@ struct Account {
   friend constexpr auto operator<=>(Account, Account) = default;
 };
 
+inline Account at_venue(Ledger ledger, VenueId venue) { return {ledger, id_cast(venue)}; }
+
 using Postings = std::vector<Posting>;
 
 /// Credits one account and debits another. A negative amount goes the other way.
@@ -36,6 +38,8 @@ bool are_balanced(std::span<const Posting> postings);
 /// Such as "home:players:01h4...". It never holds a person's name.
 std::string name_of(Account account);
 std::optional<Account> parse_account(std::string_view name);
+
+AccountType type_of(Ledger ledger);
 
 /// The kind of thing that holds accounts in a ledger, as a schema's `ref` spells it.
 std::string_view holder_kind(Ledger ledger);

@@ -89,6 +89,7 @@ Outcome<void> Api::submit(const Request& request, Admitted admitted, Respond& re
       submission_for(request, std::move(admitted.match), admitted.caller, engine.rows());
   if (!submission) return refusal_of(submission);
   submission->venue_id = admitted.venue_id;
+  site_.approvals.apply(request, *submission);
   const auto render = submission->is_batch ? response_to_batch : response_to;
   engine.submit(std::move(*submission),
                 [&engine, render, respond = std::exchange(respond, nullptr)](

@@ -84,7 +84,7 @@ Outcome<Submission> submission_for(const Request& request, Routes::Match match,
 
   Submission submission{.actor_id = caller.actor_id,
                         .dry_run = dry_run == "true",
-                        .by_manager = caller.role && managers.allows(*caller.role)};
+                        .authority = {caller.role && managers.allows(*caller.role)}};
   if (route.kind == Route::Kind::batch) {
     auto commands = commands_of(input->value.as<RunBatch>(), caller);
     if (!commands) return refusal_of(commands);

@@ -29,6 +29,7 @@ struct Request {
   std::optional<std::string_view> idempotency_key;
   std::optional<std::string_view> venue;
   std::optional<std::string_view> time;
+  std::string_view approval;
   bool has_csrf_header = false;
 
   /// The client's, as a trusted proxy gives it when there is one.

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "engine/engine.h"
+#include "gateway/access/approvals.h"
 #include "gateway/access/attempts.h"
 #include "gateway/access/credentials.h"
 #include "gateway/access/passwords.h"
@@ -25,6 +26,8 @@ struct Site {
   Passwords passwords;
   Attempts attempts_by_address{30};
   Attempts attempts_by_account{10};
+  Attempts attempts_by_pin{5};
+  Approvals approvals;
   Runs runs;
   LinkSettings links;
   /// Where other people reach the server, with no slash at the end. Empty when that is not known.

@@ -20,6 +20,7 @@ struct Stamp {
   VenueId venue_id;
   /// The position of its command's first event.
   Position action = 0;
+  ActorId actor_id;
 };
 
 /// Both ends are included.
@@ -131,6 +132,22 @@ class Rows : public RowSource {
     store(Row::key_of(parts...), {});
   }
 };
+
+/// For a page: the last rows whose keys start with `prefix` and go on with less than `before`.
+template <class Row, class Cursor, class... Prefix>
+std::vector<const Row*> newest(const RowSource& rows, std::optional<Cursor> before,
+                               std::size_t limit, Prefix... prefix) {
+  const auto range = under<Row>(prefix...).reversed();
+  return rows.scan(before ? range.below(prefix..., *before) : range, limit);
+}
+
+template <class Row>
+std::vector<Row> copies(const std::vector<const Row*>& found) {
+  std::vector<Row> rows;
+  rows.reserve(found.size());
+  for (const Row* row : found) rows.push_back(*row);
+  return rows;
+}
 
 /// Cuts what was fetched with a limit of one more back to a page. True when more follow.
 template <class Item>

@@ -6,9 +6,7 @@
 
 namespace baize::cli {
 
-Demo::Demo(Books& to_fill) : books(to_fill) {
-  for (int digit = 0; digit < books.currency().exponent; ++digit) whole_ *= 10;
-}
+Demo::Demo(Books& to_fill) : books(to_fill), whole_(minor_units_in_one(books.currency())) {}
 
 std::int64_t Demo::roll(std::int64_t sides) {
   seed_ = (seed_ * 6364136223846793005U) + 1442695040888963407U;
@@ -25,7 +23,8 @@ Exit fill_demo(const Common& common) {
   Demo demo(books);
   play_home_games(demo);
   play_cash_night(demo);
-  say("Added three months of home games, and a cash room in the middle of its night.");
+  play_hall_evening(demo);
+  say("Added three months of home games, and a cash room and a cue hall in full swing.");
   return Exit::fine;
 }
 

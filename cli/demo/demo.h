@@ -18,11 +18,12 @@ class Demo {
   Books& books;
 
  private:
-  std::int64_t whole_ = 1;
+  std::int64_t whole_;
   std::uint64_t seed_ = 7;
 };
 
 void play_home_games(Demo& demo);
 void play_cash_night(Demo& demo);
+void play_hall_evening(Demo& demo);
 
 }  // namespace baize::cli

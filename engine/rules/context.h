@@ -16,6 +16,13 @@ struct Draft {
   Value event;
 };
 
+struct Authority {
+  /// May refund, void, comp and override a house rule.
+  bool is_a_managers = false;
+  /// The manager who lent theirs for this one command.
+  std::optional<ActorId> approved_by;
+};
+
 /// Where, when and by whom a command is run.
 struct Occasion {
   std::int64_t origin = 0;
@@ -25,7 +32,7 @@ struct Occasion {
   Day day;
   Instant recorded_at;
   Day booking_day;
-  bool by_manager = false;
+  Authority authority;
 };
 
 /// The log, as far as a rule may read it.
@@ -78,7 +85,10 @@ class Context : public Reading {
   [[nodiscard]] const Catalogue& catalogue() const { return workings_.catalogue; }
 
   [[nodiscard]] History& history() const { return workings_.history; }
-  [[nodiscard]] bool by_manager() const { return occasion_.by_manager; }
+  [[nodiscard]] bool by_manager() const { return occasion_.authority.is_a_managers; }
+  [[nodiscard]] std::optional<ActorId> approved_by() const {
+    return occasion_.authority.approved_by;
+  }
   /// Later than `now` only for a deadline that fell due while the server was down.
   [[nodiscard]] Instant present() const { return occasion_.recorded_at; }
 

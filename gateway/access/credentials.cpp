@@ -18,6 +18,7 @@ namespace {
 constexpr std::string_view token_prefix = "t";
 
 std::string token_key(std::string_view id) { return std::string(token_prefix).append(id); }
+std::string pin_key(ActorId user) { return "n" + to_text(user); }
 std::string password_key(ActorId user) { return "p" + to_text(user); }
 
 bool has_expired(const staff::Credential& credential) {
@@ -85,8 +86,20 @@ void Credentials::revoke(const std::string& id) {
 }
 
 std::optional<std::string> Credentials::password_hash(ActorId user) const {
+  return hash_at(password_key(user));
+}
+
+std::optional<std::string> Credentials::pin_hash(ActorId user) const {
+  return hash_at(pin_key(user));
+}
+
+void Credentials::set_pin_hash(ActorId user, std::string_view hash) {
+  check(database_->Put(synced(), pin_key(user), hash), path_);
+}
+
+std::optional<std::string> Credentials::hash_at(const std::string& key) const {
   std::string hash;
-  const auto status = database_->Get({}, password_key(user), &hash);
+  const auto status = database_->Get({}, key, &hash);
   if (status.IsNotFound()) return std::nullopt;
   check(status, path_);
   return hash;

@@ -43,7 +43,12 @@ class Credentials {
   /// Also ends the user's sessions and sign-in links.
   void set_password_hash(ActorId user, std::string_view hash);
 
+  [[nodiscard]] std::optional<std::string> pin_hash(ActorId user) const;
+  void set_pin_hash(ActorId user, std::string_view hash);
+
  private:
+  [[nodiscard]] std::optional<std::string> hash_at(const std::string& key) const;
+
   std::string path_;
   std::unique_ptr<rocksdb::DB> database_;
   ById credentials_;

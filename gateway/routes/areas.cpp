@@ -26,6 +26,9 @@ const Routes& routes() {
     add_cage_routes(table);
     add_lobby_routes(table);
     add_outbox_routes(table);
+    add_hall_routes(table);
+    add_till_routes(table);
+    add_approval_routes(table);
     add_report_routes(table);
     add_player_routes(table);
     add_organisation_routes(table);

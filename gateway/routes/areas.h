@@ -4,9 +4,11 @@
 
 namespace baize::gateway {
 
+void add_approval_routes(Routes& table);
 void add_audit_routes(Routes& table);
 void add_cage_routes(Routes& table);
 void add_cash_routes(Routes& table);
+void add_hall_routes(Routes& table);
 void add_home_routes(Routes& table);
 void add_lobby_routes(Routes& table);
 void add_organisation_routes(Routes& table);
@@ -15,5 +17,6 @@ void add_player_routes(Routes& table);
 void add_report_routes(Routes& table);
 void add_sign_in_routes(Routes& table);
 void add_staff_routes(Routes& table);
+void add_till_routes(Routes& table);
 
 }  // namespace baize::gateway

@@ -50,4 +50,9 @@ CredentialList credentials_where(const Site& site,
   return list;
 }
 
+Refusing too_many_attempts(Call& call, Duration wait) {
+  call.add_header("Retry-After", std::to_string((wait.micros / seconds(1).micros) + 1));
+  return refuse(Refusal::too_many_attempts);
+}
+
 }  // namespace baize::gateway

@@ -24,6 +24,9 @@ void as_program(const CallPtr& call, std::string name, std::function<staff::Issu
 staff::CredentialList credentials_where(const Site& site,
                                         const std::function<bool(const Caller&)>& wanted);
 
+/// With its `Retry-After`.
+Refusing too_many_attempts(Call& call, Duration wait);
+
 /// An id that is not yet durable could be given to something else after a crash, so nothing is
 /// issued for one until it is.
 template <class Work>

@@ -18,7 +18,10 @@ void add_player_routes(Routes& table) {
   table.command("POST", "/api/v1/players/{player_id}/bar", managers, bar_player);
   table.command("DELETE", "/api/v1/players/{player_id}/bar", managers, lift_bar);
   table.command("POST", "/api/v1/players/{player_id}/self-exclusion", operators, exclude_player);
+  table.command("POST", "/api/v1/players/{player_id}/cards", operators, issue_card);
+  table.command("DELETE", "/api/v1/players/{player_id}/cards/{card_id}", operators, revoke_card);
 
+  table.command("POST", "/api/v1/me/code", members, issue_my_code);
   table.query("/api/v1/me", members, show_myself);
   table.command("POST", "/api/v1/me/self-exclusion", members, exclude_myself);
 }

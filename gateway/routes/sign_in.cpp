@@ -4,7 +4,7 @@
 
 #include "events/text.h"
 #include "gateway/routes/areas.h"
-#include "gateway/site.h"
+#include "gateway/routes/issuing.h"
 #include "projections/organisation/organisation.h"
 #include "projections/staff/staff.h"
 
@@ -55,11 +55,6 @@ Outcome<Me> start_session(Call& call, Credential session) {
   if (!caller) return refuse(Refusal::invalid_credentials);
   set_cookie(call, token, life);
   return describe(site, *caller, *venue_for(*caller, std::nullopt, site.engine.rows()));
-}
-
-Refusing too_many_attempts(Call& call, Duration wait) {
-  call.add_header("Retry-After", std::to_string((wait.micros / seconds(1).micros) + 1));
-  return refuse(Refusal::too_many_attempts);
 }
 
 void sign_in(const CallPtr& call, const SignIn& request) {

@@ -4,16 +4,18 @@
 // owed while a player holds them.
 
 #include "events/postings.h"
+#include "projections/drawer/drawers.h"
 #include "schemas/cage.h"
 
 namespace baize::cage {
 
-inline Account bank(VenueId venue) { return {Ledger::cage_bank, id_cast(venue)}; }
+inline Account cash_drawer(VenueId venue) { return drawer::cash_in(drawer::cage_of(venue)); }
+inline Account chip_bank(VenueId venue) { return {Ledger::cage_chips, id_cast(venue)}; }
 inline Account outstanding(VenueId venue) {
   return {Ledger::cage_chips_outstanding, id_cast(venue)};
 }
-inline Account safe(VenueId venue) { return {Ledger::cage_safe, id_cast(venue)}; }
-inline Account variance(VenueId venue) { return {Ledger::cage_variance, id_cast(venue)}; }
+inline Account safe(VenueId venue) { return {Ledger::till_safe, id_cast(venue)}; }
+inline Account variance(VenueId venue) { return {Ledger::till_variance, id_cast(venue)}; }
 inline Account revenue(VenueId venue) { return {Ledger::cash_rake, id_cast(venue)}; }
 inline Account jackpot(VenueId venue) { return {Ledger::cash_jackpot, id_cast(venue)}; }
 inline Account tray(CashTableId table) { return {Ledger::cash_trays, id_cast(table)}; }
@@ -28,7 +30,7 @@ inline Postings hand_out(VenueId venue, Money amount, Account store, Account pay
 
 /// Chips for cash at the counter.
 inline Postings sale(VenueId venue, Money amount) {
-  return hand_out(venue, amount, bank(venue), bank(venue));
+  return hand_out(venue, amount, chip_bank(venue), cash_drawer(venue));
 }
 
 }  // namespace baize::cage

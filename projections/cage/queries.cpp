@@ -31,7 +31,8 @@ SlipView view_of(const RowSource& rows, const Slip& slip) {
 
 Outcome<CageView> show_cage(const Reading& at, const ShowCage&) {
   const Cage cage = cage_of(at);
-  CageView view{cage.cash, cage.chips, cage.chips_outstanding, cage.jackpot};
+  CageView view{drawer::find_drawer(at, drawer::cage_of(at.venue_id))->cash, cage.chips,
+                cage.chips_outstanding, cage.jackpot};
   for (const Tray* held : at.rows.scan(under<Tray>(at.venue_id), no_limit)) {
     if (held->chips.is_zero() && held->drop_box.is_zero()) continue;
     const auto number = at.rows.get<cash::CashTable>(held->table_id).setup.table_number;
@@ -42,9 +43,7 @@ Outcome<CageView> show_cage(const Reading& at, const ShowCage&) {
 }
 
 Outcome<SlipPage> list_slips(const Reading& at, const ListSlips& query) {
-  auto range = under<Slip>(at.venue_id).reversed();
-  if (query.before) range = range.below(at.venue_id, *query.before);
-  auto found = at.rows.scan(range, query.limit + 1);
+  auto found = newest<Slip>(at.rows, query.before, query.limit + 1, at.venue_id);
 
   SlipPage page;
   if (cut_to_page(found, query.limit)) page.next = found.back()->id;
@@ -56,8 +55,7 @@ void audit_cages(Audit& audit) {
   const Currency currency = organisation::currency_of(audit.rows);
   audit.each<Cage>([&](const Cage& cage) {
     const VenueId venue = cage.venue_id;
-    audit.expect(bank(venue), cage.cash);
-    audit.expect(bank(venue), cage.chips, Unit::chips);
+    audit.expect(chip_bank(venue), cage.chips, Unit::chips);
     audit.expect(outstanding(venue), -cage.chips_outstanding);
     audit.expect(outstanding(venue), cage.chips_outstanding, Unit::chips);
     audit.expect(safe(venue), -cage.safe_cash);

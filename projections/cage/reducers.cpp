@@ -1,4 +1,7 @@
 #include "projections/cash/session_change.h"
+#include "projections/drawer/drawers.h"
+#include "projections/players/players.h"
+#include "projections/wallet/wallets.h"
 #include "schemas/cage.h"
 
 namespace baize::cage {
@@ -7,12 +10,21 @@ namespace {
 using cash::Session;
 
 /// Adds a slip to the cage's totals, or takes a voided one out of them.
-void add_up(Rows& rows, const Slip& slip) {
+void add_up(Rows& rows, const Stamp& stamp, const Slip& slip) {
   const auto counted = [&](Money amount) { return slip.voided ? -amount : amount; };
   const Money cash = counted(slip.cash);
   const Money chips = counted(slip.chips);
+  if (!cash.is_zero()) {
+    drawer::note(rows, stamp, drawer::cage_of(slip.venue_id), drawer::Flow::cage,
+                 terms::Method::cash, cash);
+  }
+  if (!slip.credit.is_zero()) {
+    const auto reason =
+        slip.kind == SlipKind::buy_in ? wallet::Reason::buy_in : wallet::Reason::cash_out;
+    wallet::enter(rows, stamp, players::get_player(rows, *slip.player_id).id, reason,
+                  {counted(slip.credit)});
+  }
   auto& cage = rows.edit_or_add(Cage{slip.venue_id});
-  cage.cash += cash;
   cage.chips += chips;
 
   switch (slip.kind) {
@@ -50,7 +62,7 @@ void file(Rows& rows, const Stamp& stamp, Slip slip) {
   slip.at = stamp.at;
   slip.day = stamp.day;
   slip.action = stamp.action;
-  add_up(rows, rows.put(slip));
+  add_up(rows, stamp, rows.put(slip));
 }
 
 /// `cash` is what the cage took for its chips, or paid for them when negative.
@@ -62,30 +74,27 @@ Slip exchange(const Event& event, SlipKind kind, Money cash) {
   return slip;
 }
 
+/// `paid` is what the player paid for their chips, or was paid when negative.
 template <class Event>
-Money in_cash(const Event& event) {
-  return event.tender == Tender::cash ? event.amount : Money{};
-}
-
-Slip at_table(const RowSource& rows, Slip slip, SessionId session) {
-  slip.session_id = session;
-  slip.table_id = rows.get<Session>(session).table_id;
+Slip at_table(const RowSource& rows, const Event& event, SlipKind kind, Money paid) {
+  Slip slip = exchange(event, kind, event.tender == Tender::chips ? Money{} : paid);
+  if (event.tender == Tender::wallet) slip.credit = -std::exchange(slip.cash, {});
+  slip.session_id = event.session_id;
+  slip.table_id = rows.get<Session>(event.session_id).table_id;
   return slip;
 }
 
 }  // namespace
 
 void reduce(Rows& rows, const Stamp& stamp, const BoughtIn& event) {
-  const Slip slip = exchange(event, SlipKind::buy_in, in_cash(event));
-  file(rows, stamp, at_table(rows, slip, event.session_id));
+  file(rows, stamp, at_table(rows, event, SlipKind::buy_in, event.amount));
   cash::change_session(rows, event.session_id, [&](Session& session) {
     session.buyins.push_back({event.slip_id, event.type, event.amount, stamp.at});
   });
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const CashedOut& event) {
-  const Slip slip = exchange(event, SlipKind::cash_out, -in_cash(event));
-  file(rows, stamp, at_table(rows, slip, event.session_id));
+  file(rows, stamp, at_table(rows, event, SlipKind::cash_out, -event.amount));
   cash::change_session(rows, event.session_id, [&](Session& session) {
     session.cashout = event.amount;
     session.cashout_slip_id = event.slip_id;
@@ -129,7 +138,7 @@ void reduce(Rows& rows, const Stamp& stamp, const SentToSafe& event) {
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const JackpotPaid& event) {
-  const Money cash = in_cash(event);
+  const Money cash = event.tender == Tender::cash ? event.amount : Money{};
   file(rows, stamp,
        {event.slip_id,
         {},
@@ -149,7 +158,7 @@ void reduce(Rows& rows, const Stamp& stamp, const CageCounted& event) {
 void reduce(Rows& rows, const Stamp& stamp, const SlipVoided& event) {
   auto& slip = rows.edit<Slip>(stamp.venue_id, event.slip_id);
   slip.voided = true;
-  add_up(rows, slip);
+  add_up(rows, stamp, slip);
   if (!event.session_id) return;
   cash::change_session(rows, *event.session_id, [&](Session& session) {
     std::erase_if(session.buyins, [&](const auto& stake) { return stake.slip_id == slip.id; });

@@ -63,14 +63,10 @@ SessionView view_of(const RowSource& rows, const Session& session) {
 Sessions sessions_of(const RowSource& rows, PlayerId player, std::optional<SessionId> before,
                      std::size_t limit) {
   Sessions sessions;
-  for (const PlayerId id : players::ids_of(players::get_player(rows, player))) {
-    const auto range = under<SessionOf>(id).reversed();
-    for (const auto* listed : rows.scan(before ? range.below(id, *before) : range, limit)) {
-      sessions.push_back(&rows.get<Session>(listed->session_id));
-    }
+  for (const auto* listed : players::newest_of(rows, players::get_player(rows, player),
+                                               &SessionOf::session_id, before, limit)) {
+    sessions.push_back(&rows.get<Session>(listed->session_id));
   }
-  sort_newest_first(sessions);
-  cut_to_page(sessions, static_cast<std::int64_t>(limit));
   return sessions;
 }
 

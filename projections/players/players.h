@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include "projections/reading.h"
@@ -15,13 +16,33 @@ const Player& get_player(const RowSource& rows, PlayerId id);
 /// Their own, and those of the duplicates merged into them.
 std::vector<PlayerId> ids_of(const Player& player);
 
+/// For a page of rows that are keyed by a player and then by `id`: theirs and their duplicates'.
+template <class Row, class Id>
+std::vector<const Row*> newest_of(const RowSource& rows, const Player& player, Id Row::* id,
+                                  std::optional<Id> before, std::int64_t limit) {
+  std::vector<const Row*> found;
+  for (const PlayerId alias : ids_of(player)) {
+    const auto more = newest<Row>(rows, before, limit, alias);
+    found.insert(found.end(), more.begin(), more.end());
+  }
+  std::ranges::sort(found, std::greater{}, id);
+  cut_to_page(found, limit);
+  return found;
+}
+
 /// Whether their self-exclusion is in force.
 bool is_excluded(const Reading& at, PlayerId id);
 
 Digest external_handle(const Secrets& secrets, std::string_view system, std::string_view id);
 const Player* find_by_external_id(const Reading& at, std::string_view system, std::string_view id);
 
-PlayerView view_of(const Player& player);
+/// In any case, with or without the spaces, colons and dashes that readers differ in.
+Digest card_handle(const Secrets& secrets, std::string_view number);
+/// Of its last digits, so that a country code or a leading zero does not matter. Nothing for text
+/// that is no phone number.
+std::optional<Digest> phone_handle(const Secrets& secrets, std::string_view phone);
+
+PlayerView view_of(const RowSource& rows, const Player& player);
 Outcome<PlayerView> show_player(const Reading& at, const ShowPlayer& query);
 Outcome<PlayerView> show_myself(const Reading& at, const ShowMyself& query);
 Outcome<PlayerPage> list_players(const Reading& at, const ListPlayers& query);

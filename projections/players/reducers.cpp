@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <tuple>
+
 #include "projections/rows.h"
 #include "schemas/players.h"
 
@@ -10,6 +13,12 @@ void note_name_change(Rows& rows, const Stamp& stamp, Player& player) {
   rows.put(NameChange{stamp.position, player.id});
 }
 
+void list_phone(Rows& rows, Player& player, std::optional<Digest> handle) {
+  if (player.phone_handle) rows.erase<PhoneOf>(*player.phone_handle, player.id);
+  player.phone_handle = handle;
+  if (handle) rows.put(PhoneOf{*handle, player.id});
+}
+
 }  // namespace
 
 void reduce(Rows& rows, const Stamp& stamp, const PlayerRegistered& event) {
@@ -18,6 +27,7 @@ void reduce(Rows& rows, const Stamp& stamp, const PlayerRegistered& event) {
                                  .email = event.email,
                                  .phone = event.phone,
                                  .registered_at = stamp.at});
+  list_phone(rows, player, event.phone_handle);
   note_name_change(rows, stamp, player);
 }
 
@@ -26,6 +36,7 @@ void reduce(Rows& rows, const Stamp& stamp, const PlayerChanged& event) {
   player.name = event.name;
   player.email = event.email;
   player.phone = event.phone;
+  list_phone(rows, player, event.phone_handle);
   note_name_change(rows, stamp, player);
 }
 
@@ -46,6 +57,9 @@ void reduce(Rows& rows, const Stamp& stamp, const PlayersMerged& event) {
   auto& duplicate = rows.edit<Player>(event.duplicate_id);
   if (!player.email) player.email = duplicate.email;
   if (!player.phone) player.phone = duplicate.phone;
+  if (!player.tier_id)
+    std::tie(player.tier_id, player.tier_until) = std::tie(duplicate.tier_id, duplicate.tier_until);
+  for (const Card& card : std::exchange(duplicate.cards, {})) player.cards.push_back(card);
   if (!player.bar_reason) player.bar_reason = duplicate.bar_reason;
   player.excluded_until = std::max(player.excluded_until, duplicate.excluded_until);
   for (const ExternalId& known : std::exchange(duplicate.external_ids, {})) {
@@ -70,6 +84,24 @@ void reduce(Rows& rows, const Stamp&, const BarLifted& event) {
 
 void reduce(Rows& rows, const Stamp&, const PlayerExcluded& event) {
   rows.edit<Player>(event.player_id).excluded_until = event.until;
+}
+
+void reduce(Rows& rows, const Stamp&, const TierSet& event) {
+  auto& player = rows.edit<Player>(event.player_id);
+  player.tier_id = event.tier_id;
+  player.tier_until = event.until;
+}
+
+void reduce(Rows& rows, const Stamp&, const CardIssued& event) {
+  rows.edit<Player>(event.player_id).cards.push_back(event.card);
+  rows.put(CardOf{event.card.handle, event.player_id});
+}
+
+void reduce(Rows& rows, const Stamp&, const CardRevoked& event) {
+  auto& cards = rows.edit<Player>(event.player_id).cards;
+  const auto card = std::ranges::find(cards, event.card_id, &Card::id);
+  rows.erase<CardOf>(card->handle);
+  cards.erase(card);
 }
 
 }  // namespace baize::players

@@ -14,9 +14,13 @@ struct Days {
 
   /// Of a table whose key starts with `prefix` and then a day.
   template <class Row, class... Prefix>
+  [[nodiscard]] Range<Row> range(Prefix... prefix) const {
+    return under<Row>(prefix...).above(prefix..., from - 1).below(prefix..., to + 1);
+  }
+
+  template <class Row, class... Prefix>
   [[nodiscard]] std::vector<const Row*> scan(const RowSource& rows, Prefix... prefix) const {
-    return rows.scan(under<Row>(prefix...).above(prefix..., from - 1).below(prefix..., to + 1),
-                     no_limit);
+    return rows.scan(range<Row>(prefix...), no_limit);
   }
 };
 

@@ -8,12 +8,6 @@ namespace {
 
 constexpr Money usual_cash_threshold{1'000'000};
 
-std::int64_t minor_units_in_one(const Currency& currency) {
-  std::int64_t units = 1;
-  for (int digit = 0; digit < currency.exponent; ++digit) units *= 10;
-  return units;
-}
-
 }  // namespace
 
 const GameType* find_game_type(const RowSource& rows, GameTypeId id) {

@@ -18,11 +18,15 @@ Outcome<Users> list_users(const Reading& at, const ListUsers&) {
   return list;
 }
 
-std::optional<std::string> label_actor(const RowSource& rows, const Secrets& secrets, AnyId id) {
-  const auto actor = id_cast<ActorId>(id);
-  if (const auto* user = rows.find<User>(actor)) return secrets.name(user->email);
-  if (const auto* program = rows.find<Program>(actor)) return secrets.name(program->name);
+std::optional<Sealed> name_of_actor(const RowSource& rows, ActorId actor) {
+  if (const auto* user = rows.find<User>(actor)) return user->email;
+  if (const auto* program = rows.find<Program>(actor)) return program->name;
   return std::nullopt;
+}
+
+std::optional<std::string> label_actor(const RowSource& rows, const Secrets& secrets, AnyId id) {
+  const auto name = name_of_actor(rows, id_cast<ActorId>(id));
+  return name ? std::optional(secrets.name(*name)) : std::nullopt;
 }
 
 }  // namespace baize::staff

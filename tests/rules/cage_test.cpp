@@ -11,7 +11,7 @@ namespace {
 
 using namespace cage;
 
-/// Such as "cage:bank 500 EUR", for each account that is not at zero.
+/// Such as "till:safe 500 EUR", for each account that is not at zero.
 Lines journal(House& house) {
   Lines lines;
   for (const auto& account : house.see(list_balances, {}).accounts) {
@@ -42,11 +42,11 @@ TEST_CASE("a shift's cash and chips balance in the journal, with its variance re
   room.given(cash::stand, {table.id, 2, cents(23600), Tender::chips});
   room.given(redeem_chips, {room.player("Bo"), cents(23000)});
   room.given(credit_table, {table.id, cents(4000)});
-  CHECK(journal(room) ==
-        Lines{"cage:bank 51000 EUR", "cage:bank 898000 CHIPS", "cage:chips_outstanding -600 EUR",
-              "cage:chips_outstanding 600 CHIPS", "cage:safe -50000 EUR", "cage:safe -900000 CHIPS",
-              "cash:trays 1000 CHIPS", "cash:drop_boxes 400 CHIPS", "cash:rake -300 EUR",
-              "cash:jackpot -100 EUR"});
+  CHECK(journal(room) == Lines{"cage:chips 898000 CHIPS", "cage:chips_outstanding -600 EUR",
+                               "cage:chips_outstanding 600 CHIPS", "cash:trays 1000 CHIPS",
+                               "cash:drop_boxes 400 CHIPS", "cash:rake -300 EUR",
+                               "cash:jackpot -100 EUR", "till:drawers 51000 EUR",
+                               "till:safe -50000 EUR", "till:safe -900000 CHIPS"});
 
   const auto count = room.given(count_cage, {cents(50950), cents(897900)});
   CHECK(count.cash == cents(-50));
@@ -54,7 +54,7 @@ TEST_CASE("a shift's cash and chips balance in the journal, with its variance re
   const auto after = room.see(show_cage, {});
   CHECK(after.cash == cents(50950));
   CHECK(after.chips_outstanding == cents(700));
-  CHECK(std::ranges::count(journal(room), "cage:variance 150 EUR") == 1);
+  CHECK(std::ranges::count(journal(room), "till:variance 150 EUR") == 1);
   CHECK(room.run(audit::Tool::reconcile).notices.at(0).message ==
         "The cage's count on 2026-03-06 was off by -0.50 in cash and -1.00 in chips");
 

@@ -56,7 +56,7 @@ class House {
   }
 
   [[nodiscard]] Submission submission() const {
-    return {.actor_id = actor, .venue_id = venue, .by_manager = by_manager};
+    return {.actor_id = actor, .venue_id = venue, .authority = {by_manager}};
   }
   Answer submit(Submission submission);
   Answer read(Query query, std::optional<Moment> as_of = {});

@@ -2,10 +2,12 @@
 
 #include "engine/rules/cage/rules.h"
 #include "engine/rules/players/rules.h"
+#include "engine/rules/wallet/rules.h"
 #include "projections/cage/accounts.h"
 #include "projections/cage/cage.h"
 #include "projections/cash/floor.h"
 #include "projections/players/players.h"
+#include "projections/wallet/wallets.h"
 
 namespace baize::cage {
 namespace {
@@ -49,7 +51,7 @@ Outcome<SlipView> fill_table(Context& at, const FillTable& command) {
   if (const auto table = cash::find_table(at, command.table_id); !table) return refusal_of(table);
   return write_slip(
       at, TableFilled{at.new_id<SlipId>(), command.table_id, command.amount},
-      transfer(command.amount, bank(at.venue_id), tray(command.table_id), Unit::chips));
+      transfer(command.amount, chip_bank(at.venue_id), tray(command.table_id), Unit::chips));
 }
 
 Outcome<SlipView> credit_table(Context& at, const CreditTable& command) {
@@ -58,7 +60,7 @@ Outcome<SlipView> credit_table(Context& at, const CreditTable& command) {
   if (!table || table->venue_id != at.venue_id) return not_found("table_id");
   return write_slip(
       at, TableCredited{at.new_id<SlipId>(), command.table_id, command.amount},
-      transfer(command.amount, tray(command.table_id), bank(at.venue_id), Unit::chips));
+      transfer(command.amount, tray(command.table_id), chip_bank(at.venue_id), Unit::chips));
 }
 
 Outcome<SlipView> move_float(Context& at, const MoveFloat& command) {
@@ -67,8 +69,8 @@ Outcome<SlipView> move_float(Context& at, const MoveFloat& command) {
   if (cash.is_zero() && chips.is_zero()) return invalid("cash", Cause::too_small, 1);
 
   const VenueId venue = at.venue_id;
-  const Postings taken = transfer(cash, safe(venue), bank(venue)) +
-                         transfer(chips, safe(venue), bank(venue), Unit::chips);
+  const Postings taken = transfer(cash, safe(venue), cash_drawer(venue)) +
+                         transfer(chips, safe(venue), chip_bank(venue), Unit::chips);
   const auto id = at.new_id<SlipId>();
   return command.direction == Direction::from_safe
              ? write_slip(at, TakenFromSafe{id, cash, chips}, taken)
@@ -85,22 +87,30 @@ Outcome<SlipView> pay_jackpot(Context& at, const PayJackpot& command) {
 
   const VenueId venue = at.venue_id;
   const Tender tender = command.tender.value_or(Tender::cash);
+  if (tender == Tender::wallet) return refuse(Refusal::tender_not_allowed, {.field = "tender"});
   return write_slip(at, JackpotPaid{at.new_id<SlipId>(), *player, command.amount, tender},
                     tender == Tender::cash
-                        ? transfer(command.amount, bank(venue), jackpot(venue))
-                        : hand_out(venue, command.amount, bank(venue), jackpot(venue)));
+                        ? transfer(command.amount, cash_drawer(venue), jackpot(venue))
+                        : hand_out(venue, command.amount, chip_bank(venue), jackpot(venue)));
 }
 
 /// Chips that are missing may yet be brought to the counter, so they are owed like any others.
 Outcome<SlipView> count_cage(Context& at, const CountCage& command) {
-  const Cage expected = cage_of(at);
+  const CageView expected = *show_cage(at, {});
   const Money cash = command.cash - expected.cash;
   const Money chips = command.chips - expected.chips;
 
   const VenueId venue = at.venue_id;
   return write_slip(at, CageCounted{at.new_id<SlipId>(), command.cash, command.chips, cash, chips},
-                    transfer(cash, variance(venue), bank(venue)) +
-                        hand_out(venue, -chips, bank(venue), variance(venue)));
+                    transfer(cash, variance(venue), cash_drawer(venue)) +
+                        hand_out(venue, -chips, chip_bank(venue), variance(venue)));
+}
+
+Postings postings_for(const Reading& at, PlayerId player, Tender tender, Money amount) {
+  if (tender == Tender::chips) return {};
+  if (tender == Tender::cash) return sale(at.venue_id, amount);
+  return hand_out(at.venue_id, amount, chip_bank(at.venue_id),
+                  wallet::base_of(players::get_player(at.rows, player).id));
 }
 
 Outcome<void> buy_in(Context& at, SessionId session, Money amount, cash::BuyInType type,
@@ -108,8 +118,12 @@ Outcome<void> buy_in(Context& at, SessionId session, Money amount, cash::BuyInTy
   const auto& buyer = at.rows.get<cash::Session>(session);
   if (std::ssize(buyer.buyins) >= most_buy_ins) return limit_reached("buyins", most_buy_ins);
   const Tender paid = tender.value_or(Tender::cash);
+  if (paid == Tender::wallet) {
+    const PlayerId owner = players::get_player(at.rows, buyer.player_id).id;
+    if (auto held = wallet::has_base(at, owner, amount); !held) return held;
+  }
   at.record(BoughtIn{at.new_id<SlipId>(), session, buyer.player_id, type, amount, paid},
-            paid == Tender::cash ? sale(at.venue_id, amount) : Postings{});
+            postings_for(at, buyer.player_id, paid, amount));
   return {};
 }
 
@@ -117,7 +131,7 @@ void cash_out(Context& at, SessionId session, Money amount, std::optional<Tender
   const PlayerId player = at.rows.get<cash::Session>(session).player_id;
   const Tender paid = tender.value_or(Tender::cash);
   at.record(CashedOut{at.new_id<SlipId>(), session, player, amount, paid},
-            paid == Tender::cash ? sale(at.venue_id, -amount) : Postings{});
+            postings_for(at, player, paid, -amount));
 }
 
 }  // namespace baize::cage

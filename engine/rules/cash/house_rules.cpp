@@ -71,9 +71,4 @@ Money HouseRules::taken_off(const CashTable& table) const {
   return {};
 }
 
-std::optional<Sealed> seal_note(Context& at, PlayerId player,
-                                const std::optional<std::string>& text) {
-  return text && !text->empty() ? std::optional(at.seal(player, *text)) : std::nullopt;
-}
-
 }  // namespace baize::cash

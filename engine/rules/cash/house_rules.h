@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules/context.h"
+#include "engine/rules/guards.h"
 #include "schemas/cash.h"
 
 namespace baize::cash {
@@ -33,9 +33,5 @@ class HouseRules {
   PlayerId player_;
   std::optional<std::string> reason_;
 };
-
-/// For a note or a reason, which may be about the player.
-std::optional<Sealed> seal_note(Context& at, PlayerId player,
-                                const std::optional<std::string>& text);
 
 }  // namespace baize::cash

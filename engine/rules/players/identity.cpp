@@ -20,6 +20,14 @@ std::optional<Sealed> detail(Context& at, PlayerId id, const std::optional<std::
   return given->empty() ? std::nullopt : std::optional(at.seal(id, *given));
 }
 
+template <class Command>
+Outcome<PlayerView> with_tier(Context& at, PlayerId id, const Command& command) {
+  if (command.tier_until && !command.tier_id) return invalid("tier_id", Cause::missing);
+  const auto set =
+      command.tier_id ? set_tier(at, id, *command.tier_id, command.tier_until) : Outcome<void>{};
+  return set.and_then([&] { return show_player(at, {id}); });
+}
+
 }  // namespace
 
 Outcome<PlayerView> register_player(Context& at, const RegisterPlayer& command) {
@@ -27,8 +35,9 @@ Outcome<PlayerView> register_player(Context& at, const RegisterPlayer& command) 
 
   const auto id = at.new_id<PlayerId>();
   at.record(PlayerRegistered{id, at.seal(id, command.name), detail(at, id, command.email),
-                             detail(at, id, command.phone)});
-  return show_player(at, {id});
+                             detail(at, id, command.phone),
+                             phone_handle(at.secrets, command.phone.value_or(""))});
+  return with_tier(at, id, command);
 }
 
 Outcome<PlayerView> change_player(Context& at, const ChangePlayer& command) {
@@ -37,11 +46,13 @@ Outcome<PlayerView> change_player(Context& at, const ChangePlayer& command) {
   if (is_bad_email(command.email)) return invalid("email", Cause::not_allowed);
 
   if (command.name || command.email || command.phone) {
-    at.record(PlayerChanged{player->id, *detail(at, player->id, command.name, player->name),
-                            detail(at, player->id, command.email, player->email),
-                            detail(at, player->id, command.phone, player->phone)});
+    const auto phone = detail(at, player->id, command.phone, player->phone);
+    at.record(
+        PlayerChanged{player->id, *detail(at, player->id, command.name, player->name),
+                      detail(at, player->id, command.email, player->email), phone,
+                      phone ? phone_handle(at.secrets, at.secrets.name(*phone)) : std::nullopt});
   }
-  return show_player(at, {command.player_id});
+  return with_tier(at, player->id, command);
 }
 
 Outcome<PlayerView> link_external_id(Context& at, const LinkExternalId& command) {
@@ -49,7 +60,7 @@ Outcome<PlayerView> link_external_id(Context& at, const LinkExternalId& command)
   if (!player) return not_found("player_id");
   if (const auto* holder = find_by_external_id(at, command.system, command.external_id)) {
     if (holder->id != player->id) return refuse(Refusal::external_id_taken);
-    return view_of(*player);
+    return view_of(at.rows, *player);
   }
   if (std::ssize(player->external_ids) >= most_external_ids) {
     return limit_reached("external_ids", most_external_ids);

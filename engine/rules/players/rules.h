@@ -13,6 +13,13 @@ Outcome<PlayerView> link_external_id(Context& at, const LinkExternalId& command)
 Outcome<PlayerView> unlink_external_id(Context& at, const UnlinkExternalId& command);
 Outcome<PlayerView> merge_players(Context& at, const MergePlayers& command);
 
+// membership.cpp
+Outcome<PlayerView> issue_card(Context& at, const IssueCard& command);
+Outcome<PlayerView> revoke_card(Context& at, const RevokeCard& command);
+Outcome<PlayerView> issue_my_code(Context& at, const IssueMyCode& command);
+/// Gives a tier unsold, which needs a manager. Nobody's id takes it away.
+Outcome<void> set_tier(Context& at, PlayerId player, TierId tier, std::optional<Instant> until);
+
 // restrictions.cpp
 Outcome<PlayerView> bar_player(Context& at, const BarPlayer& command);
 Outcome<PlayerView> lift_bar(Context& at, const LiftBar& command);

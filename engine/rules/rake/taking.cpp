@@ -116,9 +116,9 @@ Outcome<Take> count_drop(Context& at, const CountDrop& command) {
   at.record(DropCounted{id, table->id, game, start, end, box.rake, box.jackpot, more.rake,
                         more.jackpot, std::max(command.hands_dealt.value_or(0), hands) - hands,
                         command.notes.value_or("")},
-            dropped(at.venue_id, table->id, more) + transfer(box.rake + box.jackpot,
-                                                             cage::drop_box(table->id),
-                                                             cage::bank(at.venue_id), Unit::chips));
+            dropped(at.venue_id, table->id, more) +
+                transfer(box.rake + box.jackpot, cage::drop_box(table->id),
+                         cage::chip_bank(at.venue_id), Unit::chips));
   return at.rows.get<Take>(command.table_id, end, id);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/rules/guards.h"
 #include "engine/rules/spread/rules.h"
 #include "projections/spread/spread.h"
 
@@ -34,11 +35,6 @@ Outcome<void> check_terms(const AddRakeStructure& given) {
     if (!term.is_given && applies && term.is_needed) return invalid(term.field, Cause::missing);
   }
   return {};
-}
-
-template <class Setting>
-void change(Setting& setting, const std::optional<Setting>& given) {
-  if (given) setting = *given;
 }
 
 }  // namespace

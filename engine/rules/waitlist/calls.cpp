@@ -84,7 +84,7 @@ Outcome<EntryView> call(Context& at, const Call& command) {
                    .player_id = entry->player_id,
                    .entry_id = entry->id,
                    .until = cash::answer_by(at)},
-                  cash::seal_note(at, entry->player_id, command.reason));
+                  seal_note(at, entry->player_id, command.reason));
   return finish(at, entry->id);
 }
 

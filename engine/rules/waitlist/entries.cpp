@@ -34,7 +34,7 @@ Outcome<EntryView> join(Context& at, const Join& command) {
                          .waitlist_id = command.waitlist_id,
                          .player_id = *player,
                          .excused = cash::is_barred(at, *player),
-                         .notes = cash::seal_note(at, *player, command.notes)});
+                         .notes = seal_note(at, *player, command.notes)});
   return finish(at, id);
 }
 

@@ -18,6 +18,11 @@ import { settings } from './settings';
 import { spreadEvents } from './spreadEvents';
 import { staff, staffEvents } from './staff';
 import { waitlistEvents } from './waitlistEvents';
+import { hall } from './hall';
+import { till } from './till';
+import { wallets } from './wallets';
+import { offers } from './offers';
+import { takings } from './takings';
 
 const events = {
   ...coreEvents,
@@ -46,6 +51,11 @@ export const text: Text = {
   reports,
   settings,
   staff,
+  hall,
+  till,
+  wallets,
+  offers,
+  takings,
   refusals,
   causes,
   events,

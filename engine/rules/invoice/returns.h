@@ -1,0 +1,22 @@
+#pragma once
+
+#include "events/outcome.h"
+#include "schemas/invoice_api.h"
+
+namespace baize::invoice {
+
+/// What a refund takes off each line, and gives back to each tender.
+struct Return {
+  std::vector<Returned> lines;
+  std::vector<Repaid> tenders;
+};
+
+/// Refuses more than has been paid and not yet refunded.
+Outcome<Return> return_for(const Invoice& invoice, const MakeRefund& command);
+/// All that is left of every line, paid for or not, and of every tender.
+Return whole_return(const Invoice& invoice);
+
+/// A wallet is refilled in the opposite order to that in which it was spent.
+std::vector<wallet::Draw> draws_to_return(const Tender& tender, Money already, Money amount);
+
+}  // namespace baize::invoice

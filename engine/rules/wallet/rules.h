@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/rules/context.h"
+#include "schemas/wallet_api.h"
+
+// The functions that are not commands take a player who is not a duplicate.
+
+namespace baize::wallet {
+
+// deposits.cpp
+Outcome<Deposit> make_deposit(Context& at, const MakeDeposit& command);
+Outcome<DepositRefund> refund_deposit(Context& at, const RefundDeposit& command);
+Outcome<WalletView> withdraw(Context& at, const Withdraw& command);
+/// Refuses more than their base credit.
+Outcome<void> has_base(const Reading& at, PlayerId player, Money amount);
+
+// credit.cpp
+Outcome<WalletView> grant_bonus(Context& at, const GrantBonus& command);
+/// Gives the grant its lot.
+Outcome<void> grant(Context& at, BonusGranted bonus);
+void expire_bonus(Context& at, AnyId lot);
+/// Bonus first, the soonest to expire first, and then base credit.
+Outcome<std::vector<Draw>> spend(Context& at, PlayerId player, InvoiceId invoice, Money amount);
+/// Each draw goes back where it came from, so bonus whose lot has expired is gone again at once.
+void give_back(Context& at, PlayerId player, InvoiceId invoice, const std::vector<Draw>& draws);
+Outcome<void> merge_wallets(Context& at, PlayerId player, PlayerId duplicate);
+
+// rewards.cpp
+Outcome<StampsAwarded> award_stamps(Context& at, const AwardStamps& command);
+Outcome<WalletView> grant_rewards(Context& at, const GrantRewards& command);
+/// Nothing is recorded for a count of zero.
+void change_rewards(Context& at, const RewardsChanged& change);
+/// Refuses more than they have.
+Outcome<void> redeem(Context& at, PlayerId player, Unit unit, std::int64_t count,
+                     InvoiceId invoice);
+/// As many as the venue's cap allows, which it returns.
+std::int64_t earn_stamps(Context& at, PlayerId player, std::int64_t count,
+                         std::optional<InvoiceId> invoice);
+Postings reward_postings(PlayerId player, Unit unit, std::int64_t count);
+
+}  // namespace baize::wallet

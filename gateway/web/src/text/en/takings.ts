@@ -1,0 +1,3 @@
+export const takings = {
+  title: 'Takings',
+};

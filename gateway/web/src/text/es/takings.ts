@@ -1,0 +1,5 @@
+import type { Text } from '../en';
+
+export const takings: Text['takings'] = {
+  title: 'Ingresos',
+};

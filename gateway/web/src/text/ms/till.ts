@@ -1,0 +1,5 @@
+import type { Text } from '../en';
+
+export const till: Text['till'] = {
+  title: 'Kaunter',
+};

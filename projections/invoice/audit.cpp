@@ -1,0 +1,46 @@
+#include "projections/invoice/invoices.h"
+#include "projections/terms/terms.h"
+
+namespace baize::invoice {
+namespace {
+
+void audit_invoice(Audit& audit, const Invoice& invoice) {
+  const auto expect = [&](Ledger ledger, Money debit) {
+    audit.expect(at_venue(ledger, invoice.venue_id), debit);
+  };
+  for (const Line& line : invoice.bill.lines) {
+    const Figures& figures = line.figures;
+    const bool is_time = line.kind == LineKind::time || line.kind == LineKind::package;
+    expect(is_time ? Ledger::invoice_table_time : Ledger::invoice_sales,
+           figures.included_tax - figures.subtotal);
+    expect(Ledger::invoice_discounts, figures.subtotal - after_discounts(figures) - figures.comp);
+    expect(Ledger::promotion_comps, figures.comp);
+    expect(Ledger::invoice_service_charge, -figures.service_charge);
+    expect(Ledger::invoice_tax, -figures.tax);
+    expect(Ledger::invoice_rounding, -figures.rounding);
+  }
+  for (const Returned& back : invoice.returned) {
+    expect(Ledger::invoice_refunds, back.amount - back.tax - back.service_charge);
+    expect(Ledger::invoice_service_charge, back.service_charge);
+    expect(Ledger::invoice_tax, back.tax);
+  }
+  for (std::size_t index = 0; index < invoice.tenders.size(); ++index) {
+    const Tender& tender = invoice.tenders[index];
+    expect(Ledger::till_tips, -tender.tip);
+    if (tender.method > terms::Method::wallet) {
+      expect(Ledger::promotion_redemptions, tender.amount - invoice.repaid[index].amount);
+    }
+  }
+  expect(Ledger::invoice_receivable, outstanding(invoice));
+  expect(Ledger::invoice_bad_debts, invoice.written_off);
+}
+
+}  // namespace
+
+void audit_invoices(Audit& audit) {
+  audit.each<Invoice>([&](const Invoice& invoice) {
+    if (invoice.issued_by) audit_invoice(audit, invoice);
+  });
+}
+
+}  // namespace baize::invoice

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "projections/rows.h"
+#include "schemas/invoice.h"
+
+namespace baize::invoice {
+
+/// Adds or, with a `sign` of -1, takes away what other rows say of an invoice: the lists it is in,
+/// and the campaigns it uses.
+void account_for(Rows& rows, const Invoice& invoice, int sign);
+
+/// How a reducer changes a status. A split invoice's follows from its children's.
+void set_status(Rows& rows, InvoiceId id, Status status);
+
+}  // namespace baize::invoice

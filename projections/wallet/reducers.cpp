@@ -1,0 +1,137 @@
+#include <algorithm>
+
+#include "projections/drawer/drawers.h"
+#include "projections/takings/totals.h"
+#include "projections/wallet/wallets.h"
+#include "schemas/invoice.h"
+
+namespace baize::wallet {
+namespace {
+
+using drawer::Flow;
+
+/// Changes what is left of a lot, which is in a wallet and on the clock while anything is.
+void refill(Rows& rows, LotId id, PlayerId owner, Money change) {
+  auto& lot = rows.edit<Lot>(id);
+  std::erase(rows.edit_or_add(Wallet{lot.player_id}).lot_ids, id);
+  if (lot.expires_at) rows.erase<Deadline>(*lot.expires_at, bonus_expires, id_cast(id));
+  lot.left += change;
+  lot.player_id = owner;
+  if (lot.left.is_zero()) return;
+
+  if (lot.expires_at) rows.put(Deadline{*lot.expires_at, bonus_expires, id_cast(id), lot.venue_id});
+  const auto turn = [&](LotId other) {
+    return std::pair(rows.get<Lot>(other).expires_at.value_or(Instant{INT64_MAX}), other);
+  };
+  auto& lots = rows.edit_or_add(Wallet{owner}).lot_ids;
+  lots.insert(std::ranges::upper_bound(lots, turn(id), {}, turn), id);
+}
+
+void lose(Rows& rows, LotId id, PlayerId owner, Money amount) {
+  rows.edit<Lot>(id).lost += amount;
+  refill(rows, id, owner, -amount);
+}
+
+template <class Event>
+void move_credit(Rows& rows, const Stamp& stamp, const Event& event, Reason reason) {
+  Holdings change;
+  for (const Draw& draw : event.draws) {
+    const Money amount = reason == Reason::payment ? -draw.amount : draw.amount;
+    (draw.lot_id ? change.bonus : change.base) += amount;
+    if (draw.lot_id) refill(rows, *draw.lot_id, event.player_id, amount);
+  }
+  enter(rows, stamp, event.player_id, reason, change, event.invoice_id);
+}
+
+Deposit& edit_deposit(Rows& rows, PlayerId player, DepositId id) {
+  return rows.edit<Deposit>(find_deposit(rows, player, id)->player_id, id);
+}
+
+}  // namespace
+
+void enter(Rows& rows, const Stamp& stamp, PlayerId player, Reason reason, const Holdings& change,
+           std::optional<InvoiceId> invoice) {
+  Holdings& has = rows.edit_or_add(Wallet{player}).holdings;
+  has = {has.base + change.base, has.bonus + change.bonus, has.points + change.points,
+         has.stamps + change.stamps, has.tokens + change.tokens};
+  rows.put(Entry{player, stamp.position, stamp.at, reason, change, has, invoice});
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const Deposited& event) {
+  rows.put(Deposit{event.deposit_id, event.player_id, stamp.venue_id, event.amount, event.method,
+                   event.reference, stamp.at});
+  enter(rows, stamp, event.player_id, Reason::deposit, {event.amount});
+  drawer::note(rows, stamp, event.drawer_id, Flow::deposits, event.method, event.amount);
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const DepositRefunded& event) {
+  Deposit& deposit = edit_deposit(rows, event.player_id, event.deposit_id);
+  deposit.refunded += event.amount;
+  deposit.withheld += event.amount - event.paid_out;
+  if (deposit.lot_id) lose(rows, *deposit.lot_id, event.player_id, event.bonus_taken_back);
+  enter(rows, stamp, event.player_id, Reason::deposit_refund,
+        {.base = -event.amount,
+         .bonus = -event.bonus_taken_back,
+         .tokens = -event.tokens_taken_back});
+  drawer::note(rows, stamp, event.drawer_id, Flow::deposit_refunds, deposit.method,
+               -event.paid_out);
+  takings::add_for_staff(rows, stamp, takings::Measure::refunds, event.paid_out);
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const Withdrawn& event) {
+  enter(rows, stamp, event.player_id, Reason::withdrawal, {-event.amount});
+  drawer::note(rows, stamp, event.drawer_id, Flow::deposit_refunds, event.method, -event.amount);
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const BonusGranted& event) {
+  rows.put(
+      Lot{event.lot_id, event.player_id, stamp.venue_id, event.amount, {}, {}, event.expires_at});
+  refill(rows, event.lot_id, event.player_id, event.amount);
+  enter(rows, stamp, event.player_id, Reason::bonus,
+        {.bonus = event.amount, .tokens = event.tokens});
+  if (!event.deposit_id)
+    return takings::add_for_staff(rows, stamp, takings::Measure::comps, event.amount);
+
+  Deposit& deposit = edit_deposit(rows, event.player_id, *event.deposit_id);
+  deposit.bonus = event.amount;
+  deposit.tokens = event.tokens;
+  deposit.lot_id = event.lot_id;
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const BonusExpired& event) {
+  lose(rows, event.lot_id, event.player_id, event.amount);
+  enter(rows, stamp, event.player_id, Reason::expiry, {.bonus = -event.amount});
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const CreditSpent& event) {
+  move_credit(rows, stamp, event, Reason::payment);
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const CreditReturned& event) {
+  move_credit(rows, stamp, event, Reason::refund);
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const RewardsChanged& event) {
+  Holdings change;
+  change.*count_of(event.unit) = event.count;
+  enter(rows, stamp, event.player_id, event.reason, change, event.invoice_id);
+  if (event.reason == Reason::earned && event.unit == Unit::stamps) {
+    rows.put(
+        Award{event.player_id, stamp.at, stamp.position, stamp.venue_id, stamp.day, event.count});
+  }
+  if (event.invoice_id && (event.reason == Reason::earned || event.reason == Reason::taken_back)) {
+    auto& invoice = rows.edit<invoice::Invoice>(*event.invoice_id);
+    invoice.earner_id = event.player_id;
+    invoice.points += change.points;
+    invoice.stamps += change.stamps;
+  }
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const WalletsMerged& event) {
+  const Wallet was = rows.get<Wallet>(event.duplicate_id);
+  for (const LotId lot : was.lot_ids) refill(rows, lot, event.player_id, {});
+  rows.edit<Wallet>(event.duplicate_id).holdings = {};
+  enter(rows, stamp, event.player_id, Reason::merge, was.holdings);
+}
+
+}  // namespace baize::wallet
