@@ -1,12 +1,14 @@
 import type { Details, Refused } from '@api';
 import { RefusedError, UnansweredError } from '../api/failures';
 import type { Text } from './en';
+import type { Particulars } from './telling';
 
 type WriteMoney = (amount: number) => string;
 
 /** The fields of requests whose limits are in minor units. */
 const moneyFields = new Set([
   'amount',
+  'amounts',
   'big_blind',
   'buyin',
   'cap',
@@ -17,11 +19,17 @@ const moneyFields = new Set([
   'chip',
   'chips',
   'flat_amount',
+  'hourly_rate',
   'jackpot_drop',
   'jackpot_min_pot',
   'max_buyin',
+  'max_spend',
+  'min_amount',
   'min_buyin',
+  'min_spend',
   'pot',
+  'price',
+  'rounding_step',
   'small_blind',
   'threshold',
   'time_amount',
@@ -39,10 +47,22 @@ function locate({ field, line, lines, column }: Details, t: Text): string[] {
 }
 
 /** The limit that was crossed, where there is one and it can be written. */
-function bound({ code, details }: Refused, t: Text, money?: WriteMoney): string | undefined {
-  const { field, cause, limit } = details;
+function writeLimit({ field, limit }: Details, money?: WriteMoney): string | undefined {
   if (typeof limit !== 'number') return undefined;
-  const written = moneyFields.has(field ?? '') ? money?.(limit) : String(limit);
+  return moneyFields.has(field ?? '') ? money?.(limit) : String(limit);
+}
+
+function particular({ code, details }: Refused, t: Text, money?: WriteMoney): string | undefined {
+  const particulars: Particulars = t.particulars;
+  const sentence = particulars[code]?.[details.field ?? ''];
+  if (typeof sentence !== 'function') return sentence;
+  const limit = writeLimit(details, money);
+  return limit === undefined ? t.refusals[code] : sentence(limit);
+}
+
+function bound({ code, details }: Refused, t: Text, money?: WriteMoney): string | undefined {
+  const { cause } = details;
+  const written = writeLimit(details, money);
   if (written === undefined) return undefined;
 
   if (cause === 'too_small' || code === 'must_bring_back') return t.failure.atLeast(written);
@@ -58,6 +78,9 @@ function bound({ code, details }: Refused, t: Text, money?: WriteMoney): string 
 export function explain(error: unknown, t: Text, money?: WriteMoney): string {
   if (error instanceof UnansweredError) return t.failure.unanswered;
   if (!(error instanceof RefusedError)) return t.failure.unexpected;
+
+  const sentence = particular(error.refused, t, money);
+  if (sentence) return sentence;
 
   const { code, details } = error.refused;
   const place = locate(details, t).join(', ');

@@ -1,4 +1,4 @@
-import type { Events } from '@api';
+import type { Events, Refusal, terms } from '@api';
 
 /** How a sentence writes an event's ids, amounts and times. */
 export interface Say {
@@ -25,3 +25,18 @@ export type Telling<K extends keyof Events> = [
 export type Tellings<Area extends string = string> = {
   [K in Extract<keyof Events, `${Area}.${string}`>]: Telling<K>;
 };
+
+/** An event that a manager may have approved on someone else's screen. */
+export interface Approvable {
+  approved_by: string | null;
+}
+
+/** Each way in which a payment was made, once. */
+export const methodsOf = (tenders: { method: terms.Method }[]) => [
+  ...new Set(tenders.map((tender) => tender.method)),
+];
+
+/** Sentences that say more than a refusal's own, by the field it names. A function takes its limit. */
+export type Particulars = Partial<
+  Record<Refusal, Partial<Record<string, string | ((limit: string) => string)>>>
+>;

@@ -19,7 +19,7 @@ export const cage = {
   playerOrWalkIn: 'Player (none for a walk-in)',
   record: 'Record',
   done: 'Done',
-  tenders: { cash: 'Cash', chips: 'Chips' },
+  tenders: { cash: 'Cash', chips: 'Chips', wallet: 'Wallet' },
   kinds: slipKinds,
   sales: {
     title: 'Sell chips',

@@ -14,11 +14,15 @@ export const slipKinds: Record<cage.SlipKind, string> = {
   count: 'Count',
 };
 
-const tenders: Record<cage.Tender, string> = { cash: 'in cash', chips: 'in chips' };
+const tenders: Record<cage.Tender, string> = {
+  cash: 'in cash',
+  chips: 'in chips',
+  wallet: 'from their wallet',
+};
 
 const customer = (id: string, s: Say) => (isNobody(id) ? 'a walk-in customer' : s.name(id));
 
-const float = (e: Record<cage.Tender, number>, s: Say) =>
+const float = (e: Record<'cash' | 'chips', number>, s: Say) =>
   (['cash', 'chips'] as const)
     .filter((tender) => e[tender] > 0)
     .map((tender) => `${s.money(e[tender])} ${tenders[tender]}`)
@@ -37,9 +41,11 @@ export const cageEvents: Tellings<'cage'> = {
   'cage.cashed_out': [
     'Cash-out from a table',
     (e, s) =>
-      e.tender === 'cash'
-        ? `${s.name(e.player_id)} cashed out ${s.money(e.amount)}`
-        : `${s.name(e.player_id)} left with ${s.money(e.amount)} in chips`,
+      ({
+        cash: `${s.name(e.player_id)} cashed out ${s.money(e.amount)}`,
+        chips: `${s.name(e.player_id)} left with ${s.money(e.amount)} in chips`,
+        wallet: `${s.name(e.player_id)} cashed out ${s.money(e.amount)} into their wallet`,
+      })[e.tender],
   ],
   'cage.chips_sold': [
     'Chips sold',

@@ -4,25 +4,30 @@ import { audit, coreEvents, organisationEvents } from './audit';
 import { cage } from './cage';
 import { cageEvents } from './cageEvents';
 import { cashEvents } from './cashEvents';
+import { drawerEvents } from './drawerEvents';
 import { floor } from './floor';
+import { hall } from './hall';
+import { hallEvents } from './hallEvents';
 import { home } from './home';
 import { homeEvents } from './homeEvents';
 import { imports } from './imports';
+import { invoiceEvents } from './invoiceEvents';
 import { lobby } from './lobby';
 import { messages, outboxEvents } from './messages';
+import { offerEvents, termsEvents } from './offerEvents';
+import { offers } from './offers';
 import { playerEvents, players } from './players';
 import { rakeEvents } from './rakeEvents';
-import { causes, refusals } from './refusals';
+import { causes, particulars, refusals } from './refusals';
 import { reports } from './reports';
 import { settings } from './settings';
 import { spreadEvents } from './spreadEvents';
 import { staff, staffEvents } from './staff';
-import { waitlistEvents } from './waitlistEvents';
-import { hall } from './hall';
-import { till } from './till';
-import { wallets } from './wallets';
-import { offers } from './offers';
 import { takings } from './takings';
+import { till } from './till';
+import { waitlistEvents } from './waitlistEvents';
+import { walletEvents } from './walletEvents';
+import { wallets } from './wallets';
 
 const events: Tellings = {
   ...coreEvents,
@@ -36,6 +41,12 @@ const events: Tellings = {
   ...cageEvents,
   ...rakeEvents,
   ...outboxEvents,
+  ...termsEvents,
+  ...hallEvents,
+  ...offerEvents,
+  ...invoiceEvents,
+  ...walletEvents,
+  ...drawerEvents,
 };
 
 export const text = {
@@ -57,6 +68,7 @@ export const text = {
   offers,
   takings,
   refusals,
+  particulars,
   causes,
   events,
 };

@@ -122,4 +122,19 @@ export const playerEvents: Tellings<'players'> = {
         ? `${s.name(e.player_id)} excluded themselves for good`
         : `${s.name(e.player_id)} excluded themselves until ${s.moment(e.until)}`,
   ],
+  'players.tier_set': [
+    'Tier set',
+    (e, s) =>
+      e.tier_id
+        ? `${s.name(e.player_id)} was given the tier ${s.name(e.tier_id)}${e.until ? ` until ${s.moment(e.until)}` : ''}`
+        : `${s.name(e.player_id)} no longer has a tier`,
+  ],
+  'players.card_issued': [
+    'Card issued',
+    (e, s) => `${s.name(e.player_id)} was given ${e.card.is_qr ? 'a QR code' : 'a card'}`,
+  ],
+  'players.card_revoked': [
+    'Card revoked',
+    (e, s) => `A card of ${s.name(e.player_id)}’s was revoked`,
+  ],
 };

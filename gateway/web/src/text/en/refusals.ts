@@ -1,4 +1,5 @@
 import type { Cause, Refusal } from '@api';
+import type { Particulars } from '../telling';
 
 export const refusals: Record<Refusal, string> = {
   invalid_request: 'That is not valid.',
@@ -26,6 +27,7 @@ export const refusals: Record<Refusal, string> = {
   venue_code_taken: 'Another venue has this code.',
   email_taken: 'Another user has this email.',
   last_owner: 'The last owner cannot be disabled or given another role.',
+  wrong_pin: 'The PIN is not right.',
 
   external_id_taken: 'This id belongs to another player.',
   same_player: 'This needs two different players.',
@@ -81,7 +83,67 @@ export const refusals: Record<Refusal, string> = {
   already_counted: 'The drop box has been counted since. Undo that count first.',
   jackpot_exceeded: 'The jackpot does not hold that much.',
   away_too_long: 'The player has been away longer than the house allows.',
+
+  table_not_available: 'The table is not free.',
+  session_stopped: 'The table has been stopped.',
+  session_paused: 'The table is already paused.',
+  session_not_paused: 'The table is not paused.',
+  member_already_attached: 'The table already has its member.',
+  not_a_countdown: 'The table is on the meter.',
+  time_not_used_up: 'The countdown has time left.',
+  bands_overlap: 'Two of the bands cover the same time.',
+  name_in_use: 'This name is already in use.',
+  not_for_sale: 'This is not for sale, here or in this way.',
+  invoice_not_pending: 'The bill has been issued, and can no longer be changed.',
+  invoice_closed: 'The bill is closed.',
+  invoice_not_paid: 'The bill has not been paid in full.',
+  invoice_is_split: 'The bill is split, or is part of a split.',
+  line_must_stay: 'This line cannot be taken off. Comp it, or void the bill.',
+  cannot_split: 'A bill with a membership, or with lines in points or stamps, cannot be split.',
+  split_does_not_add_up: 'The parts do not add up to the bill.',
+  overpayment: 'That is more than is due, and only cash gives change.',
+  tender_not_allowed: 'This cannot be paid that way.',
+  exceeds_refundable: 'That is more than is left to refund.',
+  insufficient_funds: 'The wallet does not hold that much.',
+  code_taken: 'Another campaign has this code.',
+  coupon_expired: 'The coupon has ended.',
+  coupon_used_up: 'The coupon has been used as often as it may be.',
+  coupon_not_applicable: 'The coupon does not cover this bill.',
+  shift_already_open: 'A shift is already open on this drawer.',
+  shift_closed: 'The shift has closed.',
+  card_taken: 'This card belongs to a player already.',
 };
+
+export const particulars = {
+  forbidden: { 'Baize-Approval': 'This needs a manager’s approval.' },
+  not_found: { coupon: 'There is no such coupon.' },
+  split_does_not_add_up: {
+    amounts: (limit: string) => `The parts must add up to ${limit}.`,
+    shares: 'The parts must share out all that is on the bill, and no more.',
+  },
+  overpayment: {
+    amount: (limit: string) => `The amount due is ${limit}, and only cash gives change.`,
+  },
+  exceeds_refundable: {
+    amount: (limit: string) => `That is more than the ${limit} left to refund.`,
+    quantity: (limit: string) => `That line has ${limit} left to refund.`,
+  },
+  insufficient_funds: {
+    amount: (limit: string) => `The wallet has only ${limit} that can be used for this.`,
+    points: (limit: string) => `Not enough points: the wallet has ${limit}.`,
+    stamps: (limit: string) => `Not enough stamps: the wallet has ${limit}.`,
+    tokens: (limit: string) => `Not enough tokens: the wallet has ${limit}.`,
+  },
+  coupon_not_applicable: {
+    starts_on: 'The coupon has not started yet.',
+    venue_ids: 'The coupon is for another venue.',
+    tier_ids: 'The coupon is only for members of certain tiers.',
+    player_ids: 'The coupon needs a member on the bill, and one that it is meant for.',
+    min_spend: (limit: string) => `The coupon needs a spend of at least ${limit}.`,
+    days: 'The coupon is not for this day or time.',
+    lines: 'The coupon covers nothing on this bill.',
+  },
+} satisfies Particulars;
 
 export const causes: Record<Cause, string> = {
   missing: 'missing',

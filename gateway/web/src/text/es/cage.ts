@@ -20,7 +20,7 @@ export const cage: Text['cage'] = {
   playerOrWalkIn: 'Jugador (ninguno, si es de paso)',
   record: 'Registrar',
   done: 'Listo',
-  tenders: { cash: 'Efectivo', chips: 'Fichas' },
+  tenders: { cash: 'Efectivo', chips: 'Fichas', wallet: 'Monedero' },
   kinds: slipKinds,
   sales: {
     title: 'Vender fichas',

@@ -14,11 +14,15 @@ export const slipKinds: Record<cage.SlipKind, string> = {
   count: 'Arqueo',
 };
 
-const tenders: Record<cage.Tender, string> = { cash: 'en efectivo', chips: 'en fichas' };
+const tenders: Record<cage.Tender, string> = {
+  cash: 'en efectivo',
+  chips: 'en fichas',
+  wallet: 'con su monedero',
+};
 
 const customer = (id: string, s: Say) => (isNobody(id) ? 'un cliente de paso' : s.name(id));
 
-const float = (e: Record<cage.Tender, number>, s: Say) =>
+const float = (e: Record<'cash' | 'chips', number>, s: Say) =>
   (['cash', 'chips'] as const)
     .filter((tender) => e[tender] > 0)
     .map((tender) => `${s.money(e[tender])} ${tenders[tender]}`)
@@ -37,9 +41,11 @@ export const cageEvents: Tellings<'cage'> = {
   'cage.cashed_out': [
     'Retirada de la mesa',
     (e, s) =>
-      e.tender === 'cash'
-        ? `${s.name(e.player_id)} se retiró y cobró ${s.money(e.amount)}`
-        : `${s.name(e.player_id)} se retiró con ${s.money(e.amount)} en fichas`,
+      ({
+        cash: `${s.name(e.player_id)} se retiró y cobró ${s.money(e.amount)}`,
+        chips: `${s.name(e.player_id)} se retiró con ${s.money(e.amount)} en fichas`,
+        wallet: `${s.name(e.player_id)} se retiró y dejó ${s.money(e.amount)} en su monedero`,
+      })[e.tender],
   ],
   'cage.chips_sold': [
     'Venta de fichas',

@@ -122,4 +122,19 @@ export const playerEvents: Tellings<'players'> = {
         ? `${s.name(e.player_id)} se autoexcluyó para siempre`
         : `${s.name(e.player_id)} se autoexcluyó hasta el ${s.moment(e.until)}`,
   ],
+  'players.tier_set': [
+    'Nivel asignado',
+    (e, s) =>
+      e.tier_id
+        ? `${s.name(e.player_id)} recibió el nivel ${s.name(e.tier_id)}${e.until ? ` hasta el ${s.moment(e.until)}` : ''}`
+        : `${s.name(e.player_id)} se quedó sin nivel`,
+  ],
+  'players.card_issued': [
+    'Tarjeta emitida',
+    (e, s) => `${s.name(e.player_id)} recibió ${e.card.is_qr ? 'un código QR' : 'una tarjeta'}`,
+  ],
+  'players.card_revoked': [
+    'Tarjeta revocada',
+    (e, s) => `Se revocó una tarjeta de ${s.name(e.player_id)}`,
+  ],
 };

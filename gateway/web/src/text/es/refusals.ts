@@ -1,4 +1,5 @@
 import type { Cause, Refusal } from '@api';
+import type { Text } from '../en';
 
 export const refusals: Record<Refusal, string> = {
   invalid_request: 'Eso no es válido.',
@@ -26,6 +27,7 @@ export const refusals: Record<Refusal, string> = {
   venue_code_taken: 'Otro local ya tiene ese código.',
   email_taken: 'Otro usuario ya tiene ese correo.',
   last_owner: 'No se puede desactivar al último propietario ni cambiar su rol.',
+  wrong_pin: 'El PIN no es correcto.',
 
   external_id_taken: 'Ese id pertenece a otro jugador.',
   same_player: 'Hacen falta dos jugadores distintos.',
@@ -82,6 +84,67 @@ export const refusals: Record<Refusal, string> = {
   already_counted: 'El buzón se contó después. Deshaz ese recuento primero.',
   jackpot_exceeded: 'El jackpot no tiene tanto.',
   away_too_long: 'El jugador lleva ausente más de lo que permite la casa.',
+
+  table_not_available: 'La mesa no está libre.',
+  session_stopped: 'La mesa ya se detuvo.',
+  session_paused: 'La mesa ya está en pausa.',
+  session_not_paused: 'La mesa no está en pausa.',
+  member_already_attached: 'La mesa ya tiene un socio.',
+  not_a_countdown: 'La mesa ya se cobra por tiempo.',
+  time_not_used_up: 'Al paquete todavía le queda tiempo.',
+  bands_overlap: 'Dos franjas cubren el mismo horario.',
+  name_in_use: 'Ese nombre ya está en uso.',
+  not_for_sale: 'Eso no se vende aquí, o no de esa forma.',
+  invoice_not_pending: 'La cuenta ya se emitió y no se puede cambiar.',
+  invoice_closed: 'La cuenta está cerrada.',
+  invoice_not_paid: 'La cuenta no se ha pagado del todo.',
+  invoice_is_split: 'La cuenta está dividida, o es parte de una división.',
+  line_must_stay: 'Esa línea no se puede quitar. Dala de cortesía o anula la cuenta.',
+  cannot_split:
+    'No se puede dividir una cuenta con una membresía, o con líneas en puntos o sellos.',
+  split_does_not_add_up: 'Las partes no suman el total de la cuenta.',
+  overpayment: 'Es más de lo que se debe, y solo el efectivo da cambio.',
+  tender_not_allowed: 'Eso no se puede pagar de esa forma.',
+  exceeds_refundable: 'Es más de lo que queda por reembolsar.',
+  insufficient_funds: 'El monedero no tiene saldo suficiente.',
+  code_taken: 'Otra campaña tiene ese código.',
+  coupon_expired: 'El cupón ha caducado.',
+  coupon_used_up: 'El cupón alcanzó su límite de usos.',
+  coupon_not_applicable: 'El cupón no vale para esa cuenta.',
+  shift_already_open: 'Ya hay un turno abierto en ese cajón.',
+  shift_closed: 'El turno ya se cerró.',
+  card_taken: 'Esa tarjeta ya es de un jugador.',
+};
+
+export const particulars: Text['particulars'] = {
+  forbidden: { 'Baize-Approval': 'Esto necesita la autorización de un gerente.' },
+  not_found: { coupon: 'Ese cupón no existe.' },
+  split_does_not_add_up: {
+    amounts: (limit) => `Las partes deben sumar ${limit}.`,
+    shares: 'Las partes deben repartir todo lo que hay en la cuenta, y nada más.',
+  },
+  overpayment: {
+    amount: (limit) => `El importe pendiente es ${limit}, y solo el efectivo da cambio.`,
+  },
+  exceeds_refundable: {
+    amount: (limit) => `Es más de lo que queda por reembolsar: ${limit}.`,
+    quantity: (limit) => `Cantidad que queda por reembolsar en esa línea: ${limit}.`,
+  },
+  insufficient_funds: {
+    amount: (limit) => `El monedero solo tiene ${limit} para esto.`,
+    points: (limit) => `Faltan puntos: el monedero tiene ${limit}.`,
+    stamps: (limit) => `Faltan sellos: el monedero tiene ${limit}.`,
+    tokens: (limit) => `Faltan tokens: el monedero tiene ${limit}.`,
+  },
+  coupon_not_applicable: {
+    starts_on: 'El cupón todavía no está vigente.',
+    venue_ids: 'El cupón es de otro local.',
+    tier_ids: 'El cupón es solo para socios de ciertos niveles.',
+    player_ids: 'El cupón exige en la cuenta un socio que tenga derecho a él.',
+    min_spend: (limit) => `El cupón exige un consumo mínimo de ${limit}.`,
+    days: 'El cupón no vale en ese día u horario.',
+    lines: 'El cupón no cubre nada de esa cuenta.',
+  },
 };
 
 export const causes: Record<Cause, string> = {

@@ -20,7 +20,7 @@ export const cage: Text['cage'] = {
   playerOrWalkIn: 'Jogador (nenhum, se for avulso)',
   record: 'Registrar',
   done: 'Pronto',
-  tenders: { cash: 'Dinheiro', chips: 'Fichas' },
+  tenders: { cash: 'Dinheiro', chips: 'Fichas', wallet: 'Carteira' },
   kinds: slipKinds,
   sales: {
     title: 'Vender fichas',

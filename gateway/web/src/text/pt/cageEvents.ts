@@ -14,11 +14,15 @@ export const slipKinds: Record<cage.SlipKind, string> = {
   count: 'Contagem',
 };
 
-const tenders: Record<cage.Tender, string> = { cash: 'em dinheiro', chips: 'em fichas' };
+const tenders: Record<cage.Tender, string> = {
+  cash: 'em dinheiro',
+  chips: 'em fichas',
+  wallet: 'com a carteira',
+};
 
 const customer = (id: string, s: Say) => (isNobody(id) ? 'um cliente avulso' : s.name(id));
 
-const float = (e: Record<cage.Tender, number>, s: Say) =>
+const float = (e: Record<'cash' | 'chips', number>, s: Say) =>
   (['cash', 'chips'] as const)
     .filter((tender) => e[tender] > 0)
     .map((tender) => `${s.money(e[tender])} ${tenders[tender]}`)
@@ -37,9 +41,11 @@ export const cageEvents: Tellings<'cage'> = {
   'cage.cashed_out': [
     'Cash-out na mesa',
     (e, s) =>
-      e.tender === 'cash'
-        ? `${s.name(e.player_id)} fez um cash-out de ${s.money(e.amount)}`
-        : `${s.name(e.player_id)} saiu com ${s.money(e.amount)} em fichas`,
+      ({
+        cash: `${s.name(e.player_id)} fez um cash-out de ${s.money(e.amount)}`,
+        chips: `${s.name(e.player_id)} saiu com ${s.money(e.amount)} em fichas`,
+        wallet: `${s.name(e.player_id)} fez um cash-out de ${s.money(e.amount)} para a carteira`,
+      })[e.tender],
   ],
   'cage.chips_sold': [
     'Venda de fichas',

@@ -125,4 +125,19 @@ export const playerEvents: Tellings<'players'> = {
         ? `${s.name(e.player_id)} se autoexcluiu para sempre`
         : `${s.name(e.player_id)} se autoexcluiu até ${s.moment(e.until)}`,
   ],
+  'players.tier_set': [
+    'Nível definido',
+    (e, s) =>
+      e.tier_id
+        ? `${s.name(e.player_id)} recebeu o nível ${s.name(e.tier_id)}${e.until ? ` até ${s.moment(e.until)}` : ''}`
+        : `${s.name(e.player_id)} ficou sem nível`,
+  ],
+  'players.card_issued': [
+    'Cartão emitido',
+    (e, s) => `${s.name(e.player_id)} recebeu ${e.card.is_qr ? 'um código QR' : 'um cartão'}`,
+  ],
+  'players.card_revoked': [
+    'Cartão revogado',
+    (e, s) => `Um cartão de ${s.name(e.player_id)} foi revogado`,
+  ],
 };

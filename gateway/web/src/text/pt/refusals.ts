@@ -1,4 +1,5 @@
 import type { Cause, Refusal } from '@api';
+import type { Text } from '../en';
 
 export const refusals: Record<Refusal, string> = {
   invalid_request: 'Isso não é válido.',
@@ -26,6 +27,7 @@ export const refusals: Record<Refusal, string> = {
   venue_code_taken: 'Outro local já tem esse código.',
   email_taken: 'Outro usuário já tem esse e-mail.',
   last_owner: 'O último proprietário não pode ser desativado nem mudar de função.',
+  wrong_pin: 'O PIN não está certo.',
 
   external_id_taken: 'Esse id pertence a outro jogador.',
   same_player: 'São necessários dois jogadores diferentes.',
@@ -81,6 +83,65 @@ export const refusals: Record<Refusal, string> = {
   already_counted: 'A urna foi contada depois disso. Desfaça essa contagem primeiro.',
   jackpot_exceeded: 'O jackpot não tem esse valor.',
   away_too_long: 'O jogador está ausente há mais tempo do que a casa permite.',
+
+  table_not_available: 'A mesa não está livre.',
+  session_stopped: 'A mesa já foi encerrada.',
+  session_paused: 'A mesa já está pausada.',
+  session_not_paused: 'A mesa não está pausada.',
+  member_already_attached: 'A mesa já tem um membro.',
+  not_a_countdown: 'A mesa já é cobrada por tempo.',
+  time_not_used_up: 'Ainda resta tempo no pacote.',
+  bands_overlap: 'Duas faixas cobrem o mesmo horário.',
+  name_in_use: 'Esse nome já está em uso.',
+  not_for_sale: 'Isso não está à venda aqui, ou não dessa forma.',
+  invoice_not_pending: 'A conta já foi emitida e não pode mais ser alterada.',
+  invoice_closed: 'A conta está fechada.',
+  invoice_not_paid: 'A conta ainda não foi quitada.',
+  invoice_is_split: 'A conta está dividida, ou é parte de uma divisão.',
+  line_must_stay: 'Essa linha não pode ser retirada. Dê como cortesia ou anule a conta.',
+  cannot_split:
+    'Uma conta com assinatura, ou com linhas em pontos ou selos, não pode ser dividida.',
+  split_does_not_add_up: 'As partes não somam o total da conta.',
+  overpayment: 'Isso é mais do que o devido, e só há troco em dinheiro.',
+  tender_not_allowed: 'Isso não pode ser pago dessa forma.',
+  exceeds_refundable: 'Isso é mais do que resta a reembolsar.',
+  insufficient_funds: 'A carteira não tem saldo suficiente.',
+  code_taken: 'Outra campanha tem esse código.',
+  coupon_expired: 'O cupom expirou.',
+  coupon_used_up: 'O cupom atingiu o limite de usos.',
+  coupon_not_applicable: 'O cupom não vale para essa conta.',
+  shift_already_open: 'Já há um turno aberto nessa gaveta.',
+  shift_closed: 'O turno já foi fechado.',
+  card_taken: 'Esse cartão já pertence a um jogador.',
+};
+
+export const particulars: Text['particulars'] = {
+  forbidden: { 'Baize-Approval': 'Isso precisa da aprovação de um gerente.' },
+  not_found: { coupon: 'Esse cupom não existe.' },
+  split_does_not_add_up: {
+    amounts: (limit) => `As partes precisam somar ${limit}.`,
+    shares: 'As partes precisam repartir tudo o que está na conta, e nada além.',
+  },
+  overpayment: { amount: (limit) => `O valor devido é ${limit}, e só há troco em dinheiro.` },
+  exceeds_refundable: {
+    amount: (limit) => `Isso é mais do que resta a reembolsar: ${limit}.`,
+    quantity: (limit) => `Quantidade que resta a reembolsar nessa linha: ${limit}.`,
+  },
+  insufficient_funds: {
+    amount: (limit) => `A carteira só tem ${limit} para isso.`,
+    points: (limit) => `Pontos insuficientes: a carteira tem ${limit}.`,
+    stamps: (limit) => `Selos insuficientes: a carteira tem ${limit}.`,
+    tokens: (limit) => `Tokens insuficientes: a carteira tem ${limit}.`,
+  },
+  coupon_not_applicable: {
+    starts_on: 'O cupom ainda não começou a valer.',
+    venue_ids: 'O cupom é de outro local.',
+    tier_ids: 'O cupom é só para membros de certos níveis.',
+    player_ids: 'O cupom exige na conta um membro que tenha direito a ele.',
+    min_spend: (limit) => `O cupom exige um consumo mínimo de ${limit}.`,
+    days: 'O cupom não vale nesse dia ou horário.',
+    lines: 'O cupom não cobre nada dessa conta.',
+  },
 };
 
 export const causes: Record<Cause, string> = {
