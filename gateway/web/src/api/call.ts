@@ -17,6 +17,8 @@ export interface Answer<T> {
 
 export interface CallOptions {
   idempotencyKey?: string;
+  /** A manager's token, for the command with that key. */
+  approval?: string;
   dryRun?: boolean;
   /** Sent as the body. The request's fields then go in the query string. */
   file?: Blob;
@@ -36,6 +38,7 @@ function prepare<R extends Route>(route: R, request: RequestOf<R>, options: Call
   if (options.file) headers.set('Content-Type', 'application/octet-stream');
   if (method !== 'GET') headers.set('Baize-Csrf', '1');
   if (options.idempotencyKey) headers.set('Idempotency-Key', options.idempotencyKey);
+  if (options.approval) headers.set('Baize-Approval', options.approval);
   if (scope.token) headers.set('Authorization', `Bearer ${scope.token}`);
   if (scope.venue) headers.set('Baize-Venue', scope.venue);
 

@@ -11,7 +11,7 @@ export interface OutboxParts<C> {
 }
 
 /** `crypto.randomUUID` is withheld over plain HTTP. */
-function newKey(): string {
+export function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
@@ -37,12 +37,12 @@ export class Outbox<C> {
   }
 
   /** Posting a command that is still unanswered joins it: an impatient second tap adds nothing. */
-  post(command: C): Promise<unknown> {
+  post(command: C, freshKey = newKey()): Promise<unknown> {
     const json = JSON.stringify(command);
     const joined = this.replies.get(json);
     if (joined) return joined;
 
-    const key = this.keys.get(json) ?? newKey();
+    const key = this.keys.get(json) ?? freshKey;
     this.keys.set(json, key);
     const reply = this.last.then(() => this.deliver(json, key));
     this.last = reply.catch(() => undefined);

@@ -1,6 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { cache } from '../api/cache';
-import { SharedGame } from '../areas/home/SharedGame';
+import { ApprovalPrompt } from '../areas/staff/ApprovalPrompt';
 import { Identified } from '../areas/staff/Identified';
 import { SignInByLink } from '../areas/staff/SignInByLink';
 import { useText } from '../text';
@@ -10,6 +10,7 @@ import { Display } from './Display';
 import type { Entrance } from './entrance';
 import { Frame } from './Frame';
 import { FrontDoor } from './FrontDoor';
+import { Shared } from './Shared';
 
 function Inside({ entrance }: { entrance: Entrance }) {
   const t = useText();
@@ -18,7 +19,7 @@ function Inside({ entrance }: { entrance: Entrance }) {
       return (
         <Frame>
           <Identified stranger={<Notice tone="refused">{t.staff.linkDead}</Notice>}>
-            <SharedGame />
+            <Shared />
           </Identified>
         </Frame>
       );
@@ -31,7 +32,12 @@ function Inside({ entrance }: { entrance: Entrance }) {
     case 'display':
       return <Display />;
     case 'front door':
-      return <FrontDoor />;
+      return (
+        <>
+          <FrontDoor />
+          <ApprovalPrompt />
+        </>
+      );
   }
 }
 

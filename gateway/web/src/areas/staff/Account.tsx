@@ -2,9 +2,11 @@ import { scope } from '../../api/call';
 import { useRead } from '../../api/read';
 import { useText } from '../../text';
 import { Button } from '../../ui/Button';
+import { DialogButton } from '../../ui/DialogButton';
 import { SelectField } from '../../ui/fields';
 import { Loaded } from '../../ui/Loaded';
-import { chooseVenue, signOut, useCaller } from './caller';
+import { chooseVenue, signOut, useCaller, useMay } from './caller';
+import { PinDialog } from './PinDialog';
 
 function VenuePicker({ venueIds }: { venueIds: string[] }) {
   const t = useText();
@@ -26,9 +28,15 @@ function VenuePicker({ venueIds }: { venueIds: string[] }) {
 export function Account() {
   const t = useText();
   const { name, role, venue_ids } = useCaller();
+  const may = useMay();
   return (
     <>
       {venue_ids.length > 1 && <VenuePicker venueIds={venue_ids} />}
+      {may.manage && (
+        <DialogButton dialog={(close) => <PinDialog onClose={close} />}>
+          {t.till.approval.setPin}
+        </DialogButton>
+      )}
       <div className="spread">
         <div>
           <strong>{name}</strong>

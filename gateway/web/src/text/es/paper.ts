@@ -1,0 +1,36 @@
+import type { Paper } from '../en/paper';
+
+export const paper: Paper = {
+  receipt: 'Recibo',
+  creditNote: 'Nota de crédito',
+  copy: 'COPIA',
+  taxNumber: (number) => `N.º fiscal ${number}`,
+  tableTime: (table, time) => `Tiempo de mesa: ${table}, ${time}`,
+  share: 'Parte',
+  comped: 'Cortesía',
+  steps: {
+    subtotal: 'Subtotal',
+    manual_discount: 'Descuento',
+    coupon_discount: 'Cupón',
+    member_discount: 'Socio o promoción',
+    service_charge: 'Cargo por servicio',
+    tax: 'Impuesto añadido',
+    rounding: 'Redondeo',
+  },
+  total: 'Total',
+  taxAdded: (rate, base) => `Impuesto del ${rate} sobre ${base}`,
+  taxIncluded: (rate, base) => `Incluye impuesto del ${rate} sobre ${base}`,
+  methods: {
+    cash: 'Efectivo',
+    card: 'Tarjeta',
+    e_wallet: 'Billetera digital',
+    bank_transfer: 'Transferencia',
+    wallet: 'Monedero',
+    points: 'Puntos',
+    stamps: 'Sellos',
+    tokens: 'Tokens',
+  },
+  change: 'Cambio',
+  tip: 'Propina',
+  forgiven: 'Deuda anulada',
+};

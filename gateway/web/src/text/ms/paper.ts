@@ -1,0 +1,36 @@
+import type { Paper } from '../en/paper';
+
+export const paper: Paper = {
+  receipt: 'Resit',
+  creditNote: 'Nota kredit',
+  copy: 'SALINAN',
+  taxNumber: (number) => `No. cukai ${number}`,
+  tableTime: (table, time) => `Masa meja: ${table}, ${time}`,
+  share: 'Bahagian',
+  comped: 'Percuma',
+  steps: {
+    subtotal: 'Jumlah kecil',
+    manual_discount: 'Diskaun',
+    coupon_discount: 'Kupon',
+    member_discount: 'Ahli atau promosi',
+    service_charge: 'Caj perkhidmatan',
+    tax: 'Cukai ditambah',
+    rounding: 'Pembundaran',
+  },
+  total: 'Jumlah',
+  taxAdded: (rate, base) => `Cukai ${rate} atas ${base}`,
+  taxIncluded: (rate, base) => `Termasuk cukai ${rate} atas ${base}`,
+  methods: {
+    cash: 'Tunai',
+    card: 'Kad',
+    e_wallet: 'E-dompet',
+    bank_transfer: 'Pindahan',
+    wallet: 'Dompet',
+    points: 'Mata',
+    stamps: 'Setem',
+    tokens: 'Token',
+  },
+  change: 'Baki',
+  tip: 'Tip',
+  forgiven: 'Hutang dibatalkan',
+};

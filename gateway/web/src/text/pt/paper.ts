@@ -1,0 +1,36 @@
+import type { Paper } from '../en/paper';
+
+export const paper: Paper = {
+  receipt: 'Recibo',
+  creditNote: 'Nota de crédito',
+  copy: 'CÓPIA',
+  taxNumber: (number) => `Nº fiscal ${number}`,
+  tableTime: (table, time) => `Tempo de mesa: ${table}, ${time}`,
+  share: 'Parte',
+  comped: 'Cortesia',
+  steps: {
+    subtotal: 'Subtotal',
+    manual_discount: 'Desconto',
+    coupon_discount: 'Cupom',
+    member_discount: 'Sócio ou promoção',
+    service_charge: 'Taxa de serviço',
+    tax: 'Imposto acrescido',
+    rounding: 'Arredondamento',
+  },
+  total: 'Total',
+  taxAdded: (rate, base) => `Imposto de ${rate} sobre ${base}`,
+  taxIncluded: (rate, base) => `Inclui imposto de ${rate} sobre ${base}`,
+  methods: {
+    cash: 'Dinheiro',
+    card: 'Cartão',
+    e_wallet: 'Carteira digital',
+    bank_transfer: 'Transferência',
+    wallet: 'Carteira',
+    points: 'Pontos',
+    stamps: 'Selos',
+    tokens: 'Tokens',
+  },
+  change: 'Troco',
+  tip: 'Gorjeta',
+  forgiven: 'Dívida cancelada',
+};

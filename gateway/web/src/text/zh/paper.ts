@@ -1,0 +1,36 @@
+import type { Paper } from '../en/paper';
+
+export const paper: Paper = {
+  receipt: '收据',
+  creditNote: '退款凭证',
+  copy: '副本',
+  taxNumber: (number) => `税号 ${number}`,
+  tableTime: (table, time) => `台时：${table}，${time}`,
+  share: '分摊',
+  comped: '免单',
+  steps: {
+    subtotal: '小计',
+    manual_discount: '折扣',
+    coupon_discount: '优惠券',
+    member_discount: '会员或活动优惠',
+    service_charge: '服务费',
+    tax: '价外税',
+    rounding: '舍入',
+  },
+  total: '合计',
+  taxAdded: (rate, base) => `税率 ${rate}，计税金额 ${base}`,
+  taxIncluded: (rate, base) => `含税 ${rate}，计税金额 ${base}`,
+  methods: {
+    cash: '现金',
+    card: '银行卡',
+    e_wallet: '电子钱包',
+    bank_transfer: '转账',
+    wallet: '会员钱包',
+    points: '积分',
+    stamps: '印花',
+    tokens: '代币',
+  },
+  change: '找零',
+  tip: '小费',
+  forgiven: '免除欠款',
+};
