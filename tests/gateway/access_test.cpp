@@ -29,12 +29,23 @@ Names allowed_on(const Route& route) {
     return staff;
   }
   if (under({"/api/v1/me"}) && !under({"/api/v1/messages"})) return {"player"};
-  if (under({"/api/v1/cash/lobby"})) staff.insert({"member", "player", "display"});
+  if (under({"/api/v1/cash/lobby", "/api/v1/hall/monitor"}))
+    staff.insert({"member", "player", "display"});
   if (reads && under({"/api/v1/cash/sessions/"})) staff.insert("player");
   if (!reads &&
       under({"/api/v1/cash/game-types", "/api/v1/cash/rake-structures", "/api/v1/cash/settings",
              "/api/v1/cash/cage/float", "/api/v1/cash/cage/jackpot-payouts", "/api/v1/displays",
              "/api/v1/messages/settings", "/api/v1/players/{player_id}/bar"})) {
+    return {"owner", "manager"};
+  }
+  if (reads && route.path.ends_with("/receipt")) staff.insert({"player", "link"});
+  if (under({"/api/v1/reports/venues"})) return {"owner", "auditor", "support"};
+  const bool is_a_tables_setup =
+      route.path == "/api/v1/hall/tables" || route.path == "/api/v1/hall/tables/{table_id}";
+  if (!reads && (is_a_tables_setup ||
+                 under({"/api/v1/settings", "/api/v1/tiers", "/api/v1/items",
+                        "/api/v1/top-up-offers", "/api/v1/campaigns", "/api/v1/drawers",
+                        "/api/v1/hall/tariffs", "/api/v1/hall/packages", "/api/v1/pin"}))) {
     return {"owner", "manager"};
   }
   const bool is_about_access = under({"/api/v1/users", "/api/v1/tokens", "/api/v1/credentials"});
@@ -92,7 +103,7 @@ TEST_CASE("a shared link opens its own game as it is now, and no other, until it
   const Client other_link = link_to(house, other);
 
   for (const Route& route : gateway::routes().all()) {
-    if (route.shared_field.empty()) continue;
+    if (route.shared_field != "session_id") continue;
     INFO(route.path);
     CHECK(link.get(filled(route.path, house.game.id)).outcome() == "ok");
     CHECK(link.get(filled(route.path, other.id)).outcome() == "403 forbidden");

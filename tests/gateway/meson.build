@@ -17,6 +17,7 @@ suites += {'gateway': {
     'table_decoding_test.cpp',
     'table_rows_test.cpp',
     'table_times_test.cpp',
+    'till_test.cpp',
   ),
   'needs': [gateway, outside_in],
   'runs': baize,

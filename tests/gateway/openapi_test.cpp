@@ -94,11 +94,18 @@ TEST_CASE("what every GET gives on the demo's books fits the OpenAPI document") 
   const Client owner = house.as("owner");
   const Json table = owner.get("/api/v1/cash/tables").data()["tables"][0];
   const Json waiting = owner.get("/api/v1/cash/waitlists").data()["waitlists"][0]["entries"][0];
+  const Json timed = owner.get("/api/v1/hall/tables").data()["tables"][0];
   const Client phone = house.phone_of(table["seats"][0]["player_id"].text(), owner);
   const std::vector<std::pair<std::string, std::string>> things{
       {"/api/sessions/",
        owner.get("/api/sessions").data()["groups"][1]["sessions"][0]["id"].text()},
       {"{run}", owner.post("/api/v1/runs", R"({"tool":"verify"})").data()["run"].json()},
+      {"hall/tables", timed["id"].text()},
+      {"hall/sessions", timed["session_id"].text()},
+      {"{invoice_id}",
+       owner.get("/api/v1/reports/sources?measure=tenders").data()["rows"][0]["invoice_id"].text()},
+      {"{campaign_id}", owner.get("/api/v1/campaigns").data()["campaigns"][0]["id"].text()},
+      {"{shift_id}", owner.get("/api/v1/shifts").data()["shifts"][0]["id"].text()},
       {"{table_id}", table["id"].text()},
       {"{session_id}", table["seats"][0]["session_id"].text()},
       {"{waitlist_id}", waiting["waitlist_id"].text()},
@@ -111,6 +118,7 @@ TEST_CASE("what every GET gives on the demo's books fits the OpenAPI document") 
         things, [&](const auto& known) { return contains(route.path, known.first); });
     std::string target = filled(route.path, thing->second);
     if (route.path.ends_with("/position")) target += "?player_id=" + things.back().second;
+    if (route.path.ends_with("/sources")) target += "?measure=revenue";
     const Reply reply = (route.access == gateway::members ? phone : owner).get(target);
     CHECK(reply.outcome() == "ok");
     CHECK(document.describes("GET", route.path, reply));

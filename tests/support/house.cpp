@@ -10,8 +10,8 @@
 
 namespace baize::testing {
 
-House::House(Engine::Options given) : options(std::move(given)) {
-  REQUIRE(create_store(scratch_ / "data", {"The Club", "EUR", "Europe/Lisbon", "HQ", true}));
+House::House(Engine::Options given, const std::string& currency) : options(std::move(given)) {
+  REQUIRE(create_store(scratch_ / "data", {"The Club", currency, "Europe/Lisbon", "HQ", true}));
   directory_ = DataDirectory::try_open(scratch_ / "data");
   start();
   venue = engine().rows().get<organisation::Organisation>().venue_ids.front();

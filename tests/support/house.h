@@ -17,7 +17,7 @@ namespace baize::testing {
 /// 2026-03-06 19:00. Every call waits for its answer.
 class House {
  public:
-  explicit House(Engine::Options given = {});
+  explicit House(Engine::Options given = {}, const std::string& currency = "EUR");
 
   template <class Reply, class Input>
   static Command command(Outcome<Reply> (*rule)(Context&, const Input&), Input input,

@@ -45,15 +45,15 @@ Outcome<spread::Spread> spread_of(const Reading& at, const OpenTable& command) {
       command.small_blind, command.big_blind, organisation::currency_of(at.rows))));
   if (stakes == waitlist::any_stakes) return invalid("stakes", Cause::not_allowed);
 
-  const spread::Spread dealt{.game_type_id = command.game_type_id,
-                             .stakes = stakes,
-                             .small_blind = command.small_blind,
-                             .big_blind = command.big_blind,
-                             .straddle = command.straddle,
-                             .min_buyin = command.min_buyin,
-                             .max_buyin = command.max_buyin,
-                             .max_players = command.max_players.value_or((*type)->max_players),
-                             .rake_id = *rake};
+  spread::Spread dealt{.game_type_id = command.game_type_id,
+                       .stakes = stakes,
+                       .small_blind = command.small_blind,
+                       .big_blind = command.big_blind,
+                       .straddle = command.straddle,
+                       .min_buyin = command.min_buyin,
+                       .max_buyin = command.max_buyin,
+                       .max_players = command.max_players.value_or((*type)->max_players),
+                       .rake_id = *rake};
   return check(at, dealt).map([&] { return dealt; });
 }
 

@@ -1,0 +1,200 @@
+// Random bills, splits and refunds, in currencies of 0, 2 and 3 decimals.
+
+#include <map>
+#include <random>
+
+#include "tests/support/exact_model.h"
+#include "tests/support/till.h"
+
+namespace baize::testing {
+namespace {
+
+using namespace invoice;
+using terms::Method;
+
+class RandomBills : public Till {
+ public:
+  RandomBills(const std::string& currency, unsigned seed) : Till(currency), random_(seed) {
+    make_member({"Tier", terms::Discount{tier_}});
+    given(offers::add_campaign, {"Coupon", "C", {coupon_}});
+    given(wallet::grant_bonus, {mei, cents(300'000), {}, "Why"});
+    top_up(1'000'000'000);
+  }
+
+  void try_one() {
+    const Bill whole = priced();
+    check_lines_add_up(whole);
+    if (whole.payable < cents(8) || roll(3) == 0) return pay_and_refund(whole);
+
+    const Bill parent = given(split_invoice, split_of(whole));
+    std::vector<Line> lines;
+    for (const Summary& child : parent.children) {
+      const Bill part = view(child.id);
+      check_lines_add_up(part);
+      lines.insert(lines.end(), part.lines.begin(), part.lines.end());
+      pay_and_refund(part);
+    }
+    for (const auto figure : every_figure) {
+      const auto of = [&](const Line& line) { return line.figures.*figure; };
+      REQUIRE(sum(lines, of) == sum(whole.lines, of));
+    }
+    REQUIRE(view(whole.id).status == Status::paid);
+  }
+
+ private:
+  std::int64_t roll(std::int64_t sides) { return static_cast<std::int64_t>(random_() % sides); }
+
+  Bill priced() {
+    const bool half_up = roll(2) == 0;
+    const bool on_service = roll(2) == 0;
+    const std::int64_t service_rate = 50'000 * roll(4);
+    const std::int64_t step = std::array{1, 5, 10, 100}.at(roll(4));
+    set({.service_charge_rate = Rate{service_rate},
+         .tax_on_service = on_service,
+         .rounding_step = cents(step),
+         .round_half_up = half_up,
+         .points_per_unit = Rate{Rate::whole}});
+    const auto share = [&](std::int64_t amount, std::int64_t rate) {
+      return model::nearest(model::Wide{amount} * rate, 1'000'000, half_up);
+    };
+
+    RaiseInvoice order{
+        .player_id = mei, .coupon = "C", .manual_discount = terms::Discount{Rate{roll(300'000)}}};
+    std::int64_t left = 0;
+    for (auto count = 1 + roll(5); count > 0; --count) {
+      NewLine& line =
+          order.lines.emplace_back(thing(roll(roll(2) == 0 ? 30 : 50'000), 1 + roll(4)));
+      line.tax_rate = Rate{std::array{0, 55'000, 230'000}.at(roll(3))};
+      line.tax_inclusive = roll(2) == 0;
+      left += line.unit_price->minor() * line.quantity;
+    }
+    Bill bill = given(raise_invoice, order);
+
+    REQUIRE(bill.subtotal == cents(left));
+    for (const auto& [rate, figure] :
+         {std::pair{*order.manual_discount->rate, bill.manual_discount},
+          {coupon_, bill.coupon_discount},
+          {tier_, bill.member_discount}}) {
+      REQUIRE(figure == cents(share(left, rate.millionths)));
+      left -= figure.minor();
+    }
+    REQUIRE(bill.service_charge == cents(share(left, service_rate)));
+    left += bill.service_charge.minor() + added_tax(bill, on_service, half_up);
+    REQUIRE(bill.payable == cents(model::nearest(left, step, half_up) * step));
+    return bill;
+  }
+
+  static std::int64_t added_tax(const Bill& bill, bool on_service, bool half_up) {
+    std::map<std::pair<std::int64_t, bool>, std::int64_t> bases;
+    for (const Line& line : bill.lines) {
+      const Figures& its = line.figures;
+      const Money base = its.subtotal - its.manual_discount - its.coupon_discount -
+                         its.member_discount + (on_service ? its.service_charge : Money{});
+      bases[{line.tax_rate.millionths, line.tax_inclusive}] += base.minor();
+    }
+    std::int64_t all = 0;
+    std::int64_t added = 0;
+    for (const auto& [kind, base] : bases) {
+      const auto tax = model::nearest(model::Wide{base} * kind.first,
+                                      1'000'000 + (kind.second ? kind.first : 0), half_up);
+      all += tax;
+      added += kind.second ? 0 : tax;
+    }
+    REQUIRE(bill.tax == cents(all));
+    return added;
+  }
+
+  static void check_lines_add_up(const Bill& bill) {
+    Money payable;
+    for (const Line& line : bill.lines) {
+      const Figures& its = line.figures;
+      REQUIRE_FALSE(its.payable.is_negative());
+      REQUIRE(its.payable == its.subtotal - its.manual_discount - its.coupon_discount -
+                                 its.member_discount + its.service_charge + its.tax -
+                                 its.included_tax + its.rounding);
+      payable += its.payable;
+    }
+    REQUIRE(payable == bill.payable);
+  }
+
+  Split split_of(const Bill& whole) {
+    Split split{whole.id, static_cast<SplitMode>(roll(4))};
+    if (split.mode == SplitMode::custom) {
+      const Money first = cents(1 + roll(whole.payable.minor() - 1));
+      split.amounts = {first, whole.payable - first};
+    } else if (split.mode == SplitMode::even || whole.lines.size() < 2) {
+      return {whole.id, SplitMode::even, 2 + roll(6)};
+    } else {
+      split.shares = {{{{1, 1}}}, {{{2}}}};
+      for (std::int64_t line = 1;
+           split.mode == SplitMode::itemised && line <= std::ssize(whole.lines); ++line) {
+        if (line > 2 || (line == 1 && whole.lines[0].quantity > 1))
+          split.shares[1].lines.push_back({line});
+      }
+    }
+    return split;
+  }
+
+  void pay_and_refund(const Bill& bill) {
+    Pay payment{bill.id};
+    std::int64_t due = bill.payable.minor();
+    for (const Method method : {Method::wallet, Method::card, Method::cash}) {
+      const std::int64_t amount = method == Method::cash ? due : roll(due + 1);
+      if (amount > 0) payment.tenders.push_back({method, cents(amount)});
+      due -= amount;
+    }
+    const Bill paid = given(invoice::pay, payment);
+
+    std::int64_t left = bill.payable.minor();
+    for (auto tries = roll(5); tries > 0; --tries) {
+      const std::int64_t amount = 1 + roll(left + 2);
+      const bool by_line = roll(2) == 0;
+      const auto note =
+          by_line ? when(invoice::refund, {.invoice_id = bill.id,
+                                           .lines = {{1 + roll(std::ssize(bill.lines)), 1}},
+                                           .reason = "Why"})
+                  : refund(bill.id, amount);
+      if (!by_line) REQUIRE(note.has_value() == (amount <= left));
+      if (!note) REQUIRE(verdict(note) == "exceeds_refundable");
+      left -= note ? note->amount.minor() : 0;
+      REQUIRE(left >= 0);
+    }
+    if (left > 0) REQUIRE(refund_all(bill.id).amount == cents(left));
+    check_all_went_back(paid, view(bill.id));
+  }
+
+  static void check_all_went_back(const Bill& paid, const Bill& refunded) {
+    std::map<Method, Money> kept;
+    for (const Tender& tender : paid.tenders) kept[tender.method] += tender.amount;
+    for (const Refund& note : refunded.refunds) {
+      for (const Repaid& back : note.tenders) kept[back.method] -= back.amount;
+    }
+    for (const auto& [method, amount] : kept) REQUIRE(amount == cents(0));
+    for (const Returned& back : refunded.returned) {
+      const Figures& its = paid.lines[back.line - 1].figures;
+      if (its.payable.is_positive()) REQUIRE(back.tax == its.tax);
+    }
+  }
+
+  std::mt19937 random_;
+  Rate tier_{75'000};
+  Rate coupon_{125'000};
+};
+
+}  // namespace
+
+TEST_CASE(
+    "random bills match an exact model, split to the cent, and refund no more than was paid") {
+  for (unsigned seed = 0; const char* currency : {"EUR", "JPY", "KWD"}) {
+    RandomBills till(currency, ++seed);
+    for (int count = 0; count < 150; ++count) {
+      INFO(currency, " bill ", count);
+      till.try_one();
+    }
+    CHECK(till.credit() == "1000000000+300000");
+    CHECK(till.purse().points + till.purse().points_owed == 0);
+    till.check_books();
+  }
+}
+
+}  // namespace baize::testing
