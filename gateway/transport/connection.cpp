@@ -167,6 +167,8 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
   /// One request and its response. False when the connection cannot be used again.
   Async<bool> exchange() {
     auto read = co_await read_request();
+    // A read that had finished is delivered even after a close, and could never be answered.
+    if (!stream_.socket.is_open()) co_return false;
     if (read && websocket::is_upgrade(parser_->get())) {
       auto feed = co_await subscribe();
       if (feed) {
