@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "projections/invoice/figures.h"
 
@@ -156,12 +157,12 @@ Return whole_return(const Invoice& invoice) {
 
 std::vector<wallet::Draw> draws_to_return(const Tender& tender, Money already, Money amount) {
   std::vector<wallet::Draw> draws;
-  for (auto draw = tender.draws.rbegin(); draw != tender.draws.rend(); ++draw) {
-    const Money gone = std::min(already, draw->amount);
-    const Money now = std::min(amount, draw->amount - gone);
+  for (const wallet::Draw& draw : std::views::reverse(tender.draws)) {
+    const Money gone = std::min(already, draw.amount);
+    const Money now = std::min(amount, draw.amount - gone);
     already -= gone;
     amount -= now;
-    if (now.is_positive()) draws.push_back({draw->lot_id, now});
+    if (now.is_positive()) draws.push_back({draw.lot_id, now});
   }
   return draws;
 }

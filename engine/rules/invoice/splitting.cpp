@@ -157,7 +157,7 @@ Outcome<InvoiceView> split_invoice(Context& at, const Split& command) {
 }
 
 Outcome<InvoiceView> unsplit(Context& at, const Unsplit& command) {
-  const auto invoice = show_invoice(at, {command.invoice_id});
+  auto invoice = show_invoice(at, {command.invoice_id});
   if (!invoice || invoice->children.empty()) return invoice;
   for (const Summary& child : invoice->children) {
     if (child.status != Status::pending) return refuse(Refusal::invoice_not_pending);

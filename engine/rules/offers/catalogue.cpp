@@ -88,7 +88,7 @@ Outcome<Item> change_item(Context& at, const ChangeItem& command) {
   change_or_clear(item.points_price, command.points_price);
   change_or_clear(item.stamps_price, command.stamps_price);
   change(item.tax_rate, command.tax_rate);
-  change(item.tax_inclusive, command.tax_inclusive);
+  if (command.tax_inclusive.has_value()) item.tax_inclusive = command.tax_inclusive;
   change(item.is_active, command.is_active);
   return save(at, item);
 }
@@ -99,13 +99,13 @@ Outcome<TopUpOffer> add_top_up_offer(Context& at, const AddTopUpOffer& command) 
   });
   if (!sound) return refusal_of(sound);
 
-  const TopUpOffer offer{at.new_id<TopUpOfferId>(),
-                         command.name,
-                         command.min_amount,
-                         command.bonus,
-                         command.bonus_days,
-                         command.tokens.value_or(0),
-                         true};
+  TopUpOffer offer{at.new_id<TopUpOfferId>(),
+                   command.name,
+                   command.min_amount,
+                   command.bonus,
+                   command.bonus_days,
+                   command.tokens.value_or(0),
+                   true};
   at.record(TopUpOfferSaved{offer.id, offer});
   return offer;
 }

@@ -50,21 +50,21 @@ Outcome<RakeStructure> add_rake_structure(Context& at, const AddRakeStructure& c
     return limit_reached("rake_structures", most_rake_structures);
   }
 
-  const RakeStructure structure{.id = at.new_id<RakeId>(),
-                                .name = command.name,
-                                .type = command.type,
-                                .percentage = command.percentage,
-                                .cap = command.cap,
-                                .caps = caps,
-                                .chip = command.chip,
-                                .round_to_nearest = command.round_to_nearest,
-                                .time_amount = command.time_amount,
-                                .time_interval = command.time_interval,
-                                .flat_amount = command.flat_amount,
-                                .no_flop_no_drop = command.no_flop_no_drop,
-                                .jackpot_drop = command.jackpot_drop.value_or(Money{}),
-                                .jackpot_min_pot = command.jackpot_min_pot.value_or(Money{}),
-                                .notes = command.notes.value_or("")};
+  RakeStructure structure{.id = at.new_id<RakeId>(),
+                          .name = command.name,
+                          .type = command.type,
+                          .percentage = command.percentage,
+                          .cap = command.cap,
+                          .caps = caps,
+                          .chip = command.chip,
+                          .round_to_nearest = command.round_to_nearest,
+                          .time_amount = command.time_amount,
+                          .time_interval = command.time_interval,
+                          .flat_amount = command.flat_amount,
+                          .no_flop_no_drop = command.no_flop_no_drop,
+                          .jackpot_drop = command.jackpot_drop.value_or(Money{}),
+                          .jackpot_min_pot = command.jackpot_min_pot.value_or(Money{}),
+                          .notes = command.notes.value_or("")};
   at.record(RakeStructureSaved{structure.id, structure});
   return structure;
 }
