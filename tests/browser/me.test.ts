@@ -31,7 +31,13 @@ scene('a player lands in their own app, and signed out is sent to the desk', asy
   for (const address of [path, '/players', path]) {
     await phone.goto(address);
     await phone.waitForURL('/me');
-    await sees(phone.getByRole('navigation').getByRole('link'), 'Tonight', 'History', 'Account');
+    await sees(
+      phone.getByRole('navigation').getByRole('link'),
+      'Tonight',
+      'Wallet',
+      'History',
+      'Account',
+    );
   }
   assert.equal(await phone.evaluate(() => 'serviceWorker' in navigator), false);
 

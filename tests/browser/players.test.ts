@@ -46,10 +46,13 @@ scene('an operator is not offered a merge', async (house) => {
   const page = await house.visit(`/players/${id}`, { role: 'operator' });
   await sees(
     page.getByRole('heading', { level: 2 }),
+    'Wallet',
     'Cash games',
     'Likes to play',
     'Home game results',
     'Details',
+    'Tier',
+    'Cards',
     'Player app',
     'Restrictions',
     'Outside ids',

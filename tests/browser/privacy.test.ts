@@ -6,6 +6,7 @@ import { scene, type House } from './support/house';
 import { displayLink, phoneOf } from './support/lobby';
 import { join, openTable, playerNamed, setRules, sit, stand } from './support/room';
 import { ask, listen, survey, type Heard, type Probe, type Values } from './support/walk';
+import { payFromWallet } from './support/wallet';
 
 /** Other players' surnames, and their amounts as JSON and as CSV write them. */
 const secrets = {
@@ -19,6 +20,12 @@ const secrets = {
   'a cash-out': /\b876\.?53\b/,
   'a chip sale': /\b543\.?19\b/,
   'a home game’s buy-in': /\b712\.?39\b/,
+  'a deposit': /\b913\.?47\b/,
+  'a deposit’s reference': /SLIP-Marzipan/,
+  'a wallet’s balance': /\b865\.?18\b/,
+  'a bill': /\b48\.?29\b/,
+  'a receipt’s line': /Saffron tea/,
+  'a card': /04C0FFEE77/,
 };
 
 const secretsIn = (text: string) =>
@@ -28,8 +35,28 @@ const leaksIn = (heard: Heard[]) => [
   ...new Set(heard.filter(({ text }) => secretsIn(text).length > 0).map(({ name }) => name)),
 ];
 
+/** Bo has a card and a wallet, has paid a bill from it, and is at a timed table. */
+async function setTill({ server }: House, player_id: string): Promise<Values> {
+  const { cards } = await server.api('POST /api/v1/players/{player_id}/cards', {
+    player_id,
+    number: '04C0FFEE77',
+  });
+  const deposit = await server.api('POST /api/v1/wallets/{player_id}/deposits', {
+    player_id,
+    amount: 91_347,
+    method: 'card',
+    reference: 'SLIP-Marzipan',
+  });
+  const invoice_id = await payFromWallet(server, player_id, 'Saffron tea', 4829);
+  const tariff = await server.api('POST /api/v1/hall/tariffs', { name: 'Pool', hourly_rate: 900 });
+  const table = await server.api('POST /api/v1/hall/tables', { name: 'P1', tariff_id: tariff.id });
+  await server.api('POST /api/v1/hall/tables/{table_id}/start', { table_id: table.id, player_id });
+  return { card_id: cards[0]?.id, deposit_id: deposit.id, invoice_id };
+}
+
 /** Ana shares a table with the others. The values name Bo, his things, and the seat he will take. */
-async function setRoom({ server }: House) {
+async function setRoom(house: House) {
+  const { server } = house;
   await setRules(server, { auto_call: false, cash_threshold: 100 });
   const homeGame = await playGame(server, 'Friday', { 'Bo Quillfeather': [71_239] });
   const table = await openTable(server, 7);
@@ -52,6 +79,7 @@ async function setRoom({ server }: House) {
   });
 
   const values: Values = {
+    ...(await setTill(house, player_id)),
     session_id,
     player_id,
     table_id: table.id,
@@ -107,10 +135,14 @@ function assertKeptOut(role: string, { replies, heard }: Walked) {
 
 scene('a player can read their own money and nobody else’s', async (house) => {
   const phone = await phoneOf(house, 'Ana Lopes');
+  const player_id = await playerNamed(house.server, 'Ana Lopes');
+  const deposit = { player_id, amount: 11_100, method: 'cash' } as const;
+  await house.server.api('POST /api/v1/wallets/{player_id}/deposits', deposit);
   const walked = await walk(house, phone);
   assertKeptOut('member', walked);
   const own = walked.heard.filter(({ text }) => /\b11100\b/.test(text)).map(({ name }) => name);
   assert.ok(own.includes('/ws/me/cash/waitlist') && own.includes('GET /api/v1/me/cash/sessions'));
+  assert.ok(own.includes('/ws/me/wallet') && own.includes('GET /api/v1/me/wallet/statement'));
 });
 
 scene('a display can read nobody’s money', async (house) => {
@@ -137,7 +169,15 @@ scene('the same walk by an operator finds every secret, by every kind of door', 
     'GET /api/v1/cash/reports/large-cash csv',
     'GET /api/sessions/{session_id}',
     'POST /api/v1/cash/sessions/{session_id}/buyin dry run',
+    'GET /api/v1/wallets/{player_id}',
+    'GET /api/v1/wallets/{player_id}/statement',
+    'GET /api/v1/wallets/{player_id}/deposits',
+    'GET /api/v1/invoices/{invoice_id}',
+    'GET /api/v1/invoices/{invoice_id}/receipt',
+    'GET /api/v1/hall/tables',
     'a batch',
+    '/ws/wallets/{player_id}',
+    '/ws/invoices/{invoice_id}',
     '/ws/cash/tables/{table_id}',
     '/ws/cash/session/{session_id}',
     '/ws/events',

@@ -27,6 +27,7 @@ const paths = {
   share: 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1',
   undo: 'M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3',
   upload: 'M12 16V4M7 9l5-5 5 5M4 16v4h16v-4',
+  wallet: 'M4 7h16v13H4zM4 7l12-3v3M20 11h-5v5h5',
   warning: 'M12 3 2 20h20zM12 10v4M12 17v.01',
 };
 

@@ -40,7 +40,7 @@ export function JackpotDialog({ fund, onClose }: { fund: number; onClose: () => 
       <ChoosePlayer label={t.players.player} value={player} onChange={setPlayer} />
       <ChoiceField
         label={jackpot.tender}
-        options={optionsOf(tenders)}
+        options={optionsOf(tenders).filter(([option]) => option !== 'wallet')}
         value={tender}
         onChange={setTender}
       />

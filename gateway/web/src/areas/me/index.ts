@@ -2,11 +2,20 @@ import './me.css';
 import type { Screen } from '../screen';
 import { AccountScreen } from './AccountScreen';
 import { HistoryScreen } from './HistoryScreen';
+import { ReceiptScreen, ReceiptsScreen } from './ReceiptsScreen';
 import { TonightScreen } from './TonightScreen';
+import { WalletScreen } from './WalletScreen';
 
 /** The player app's screens, which are not among the desk's. */
 export const myScreens: Screen[] = [
   { path: '/me', component: TonightScreen, menu: { icon: 'cards', label: (t) => t.lobby.tonight } },
+  {
+    path: '/me/wallet',
+    component: WalletScreen,
+    menu: { icon: 'wallet', label: (t) => t.wallets.title },
+  },
+  { path: '/me/wallet/receipts', component: ReceiptsScreen },
+  { path: '/me/wallet/receipts/:id', component: ReceiptScreen },
   {
     path: '/me/history',
     component: HistoryScreen,

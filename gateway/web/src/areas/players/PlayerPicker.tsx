@@ -3,7 +3,9 @@ import { useState } from 'react';
 import { read, useRead } from '../../api/read';
 import { useText } from '../../text';
 import { Combobox, type Suggestion } from '../../ui/Combobox';
+import { announce } from '../../ui/toasts';
 import { hintOf } from './hint';
+import { holdersOf, isNumber } from './numbers';
 
 interface Props {
   label: string;
@@ -19,7 +21,7 @@ const mostShown = 6;
 const isSameName = (a: string, b: string) =>
   a.localeCompare(b, 'en', { sensitivity: 'base' }) === 0;
 
-/** Finds a player by any part of their name. */
+/** Finds a player by any part of their name, or by their phone, card or QR code. */
 export function PlayerPicker({ label, except = [], onPick, onNew }: Props) {
   const t = useText();
   const [text, setText] = useState('');
@@ -47,7 +49,14 @@ export function PlayerPicker({ label, except = [], onPick, onNew }: Props) {
     const offered = players.filter(isOffered);
     const isTyped = (player: players.PlayerView) => isSameName(player.name, name);
     const player = offered.find(isTyped) ?? (onNew ? players.find(isTyped) : offered[0]);
-    await (player ? onPick(player) : onNew?.(name));
+    const [holder, another] = holdersOf(name, onNew ? players : offered);
+    if (another) {
+      setText(name);
+      announce(t.wallets.search.shared);
+    } else if (holder) await onPick(holder);
+    else if (player) await onPick(player);
+    else if (isNumber(name)) announce(t.wallets.search.unknown);
+    else await onNew?.(name);
   }
 
   return (

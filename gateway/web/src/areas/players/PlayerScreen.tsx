@@ -10,12 +10,15 @@ import { Card, Columns, Page } from '../../ui/layout';
 import { Loaded } from '../../ui/Loaded';
 import { PlayerResults } from '../home/results/PlayerResults';
 import { useMay } from '../staff/caller';
+import { WalletCard } from '../wallets/WalletCard';
 import { AppAccess } from './AppAccess';
+import { Cards } from './Cards';
 import { CashResults } from './CashResults';
 import { DetailsDialog } from './DetailsDialog';
 import { Duplicates } from './Duplicates';
 import { OutsideIds } from './OutsideIds';
 import { RestrictionNotices, Restrictions } from './Restrictions';
+import { Tier } from './Tier';
 
 function Details({ player }: { player: players.PlayerView }) {
   const t = useText();
@@ -71,6 +74,7 @@ export function PlayerScreen({ params }: { params: { id: string } }) {
           <Columns
             main={
               <>
+                <WalletCard playerId={player.id} />
                 <CashResults playerId={player.id} />
                 <PlayerResults playerId={player.id} />
               </>
@@ -78,6 +82,8 @@ export function PlayerScreen({ params }: { params: { id: string } }) {
             side={
               <>
                 <Details player={player} />
+                <Tier player={player} />
+                <Cards player={player} />
                 {may.write && <AppAccess player={player} />}
                 {may.write && <Restrictions player={player} />}
                 <OutsideIds player={player} />

@@ -1,4 +1,5 @@
 import type { Screen } from '../screen';
+import { WalletScreen } from '../wallets/WalletScreen';
 import { PlayerScreen } from './PlayerScreen';
 import { PlayersScreen } from './PlayersScreen';
 
@@ -9,4 +10,5 @@ export const playerScreens: Screen[] = [
     menu: { icon: 'people', label: (t) => t.players.title },
   },
   { path: '/players/:id', component: PlayerScreen },
+  { path: '/players/:id/wallet', component: WalletScreen },
 ];

@@ -110,7 +110,7 @@ export const floor = {
   money: {
     types: { buyin: 'Buy-in', rebuy: 'Rebuy', addon: 'Add-on' },
     other: 'Other amount, or brought chips',
-    tender: 'Cash or chips',
+    tender: 'Cash, chips or wallet',
     tenders: {
       in: { cash: 'Paid cash', chips: 'Brought chips' },
       out: { cash: 'Took cash', chips: 'Kept the chips' },

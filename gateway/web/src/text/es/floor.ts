@@ -107,7 +107,7 @@ export const floor: Text['floor'] = {
   money: {
     types: { buyin: 'Compra', rebuy: 'Recompra', addon: 'Add-on' },
     other: 'Otro importe, o trae fichas',
-    tender: 'Efectivo o fichas',
+    tender: 'Efectivo, fichas o monedero',
     tenders: {
       in: { cash: 'Pagó en efectivo', chips: 'Trae fichas' },
       out: { cash: 'Cobra en efectivo', chips: 'Se queda las fichas' },

@@ -107,7 +107,7 @@ export const floor: Text['floor'] = {
   money: {
     types: { buyin: 'Buy-in', rebuy: 'Rebuy', addon: 'Add-on' },
     other: 'Outro valor, ou trouxe fichas',
-    tender: 'Dinheiro ou fichas',
+    tender: 'Dinheiro, fichas ou carteira',
     tenders: {
       in: { cash: 'Pagou em dinheiro', chips: 'Trouxe fichas' },
       out: { cash: 'Levou dinheiro', chips: 'Ficou com as fichas' },

@@ -15,16 +15,19 @@ interface Props {
   direction: 'in' | 'out';
   submit: string;
   usual?: number[];
+  /** Cash, unless told. */
+  tender?: cage.Tender;
   /** Null while the fields in `children` are not ready. */
   onSubmit: ((payment: Payment) => Promise<unknown>) | null;
   children?: ReactNode;
 }
 
-/** An amount, and whether it changed hands as cash or as chips. */
-export function AmountForm({ direction, submit, usual, onSubmit, children }: Props) {
+/** An amount, and whether it changed hands as cash, as chips or as base credit. */
+export function AmountForm(props: Props) {
+  const { direction, submit, usual, onSubmit, children } = props;
   const t = useText();
   const [amount, setAmount] = useState<number | null>(null);
-  const [tender, setTender] = useState<cage.Tender>('cash');
+  const [tender, setTender] = useState(props.tender ?? 'cash');
   const isReady = amount !== null && (amount > 0 || direction === 'out');
   return (
     <Form
@@ -42,7 +45,10 @@ export function AmountForm({ direction, submit, usual, onSubmit, children }: Pro
         hideLabel
         label={t.floor.money.tender}
         value={tender}
-        options={optionsOf(t.floor.money.tenders[direction])}
+        options={optionsOf({
+          ...t.floor.money.tenders[direction],
+          wallet: t.wallets.poker[direction],
+        })}
         onChange={setTender}
       />
       {children}

@@ -1,4 +1,4 @@
-import type { cash } from '@api';
+import type { cage, cash } from '@api';
 import { useState } from 'react';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
@@ -19,11 +19,13 @@ export function BuyInPad({ table, submit, onBuy, onDone }: Props) {
   const t = useText();
   const format = useFormat();
   const usual = usualBuyIns(table);
-  const [typing, setTyping] = useState(usual.length === 0);
+  const [typing, setTyping] = useState<cage.Tender | null>(usual.length === 0 ? 'cash' : null);
 
   if (typing) {
     const buy = (payment: Payment) => onBuy(payment).then(onDone);
-    return <AmountForm direction="in" submit={submit} usual={usual} onSubmit={buy} />;
+    return (
+      <AmountForm direction="in" submit={submit} usual={usual} tender={typing} onSubmit={buy} />
+    );
   }
   return (
     <>
@@ -34,7 +36,10 @@ export function BuyInPad({ table, submit, onBuy, onDone }: Props) {
           </Action>
         ))}
       </div>
-      <Button onPress={() => setTyping(true)}>{t.floor.money.other}</Button>
+      <Button onPress={() => setTyping('cash')}>{t.floor.money.other}</Button>
+      <Button icon="wallet" onPress={() => setTyping('wallet')}>
+        {t.wallets.poker.in}
+      </Button>
     </>
   );
 }

@@ -1,0 +1,38 @@
+import type { wallet } from '@api';
+import { useState } from 'react';
+import { send } from '../../api/send';
+import { useFormat } from '../../format';
+import { useText } from '../../text';
+import { FormDialog } from '../../ui/Form';
+import { MoneyField } from '../../ui/MoneyField';
+import { announce } from '../../ui/toasts';
+import { MethodField, ReasonField, type Method } from './fields';
+
+export function PayOutDialog({ held, onClose }: { held: wallet.WalletView; onClose: () => void }) {
+  const t = useText();
+  const { payOut, methods } = t.wallets;
+  const { money } = useFormat();
+  const [amount, setAmount] = useState<number | null>(null);
+  const [method, setMethod] = useState<Method>('cash');
+  const [reason, setReason] = useState('');
+
+  async function pay(amount: number) {
+    const request = { player_id: held.player_id, amount, method, reason };
+    await send('POST /api/v1/wallets/{player_id}/withdrawals', request);
+    announce(payOut.done(money(amount), methods[method]));
+  }
+
+  return (
+    <FormDialog
+      title={payOut.title}
+      submit={payOut.title}
+      onSubmit={amount && reason.trim() ? () => pay(amount) : null}
+      onClose={onClose}
+    >
+      <p className="muted">{payOut.hint}</p>
+      <MoneyField label={t.fields.amount} initial={null} usual={[held.base]} onChange={setAmount} />
+      <MethodField value={method} onChange={setMethod} />
+      <ReasonField value={reason} onChange={setReason} />
+    </FormDialog>
+  );
+}
