@@ -6,6 +6,7 @@ import { importScreens } from './imports';
 import { playerScreens } from './players';
 import { reportScreens } from './reports';
 import { settingsScreens } from './settings';
+import { tillScreens } from './till';
 
 /** In menu order: the cash room's screens, then the home games', then those of both. */
 export const screens = [
@@ -17,4 +18,5 @@ export const screens = [
   ...playerScreens,
   ...importScreens,
   ...auditScreens,
+  ...tillScreens,
 ];

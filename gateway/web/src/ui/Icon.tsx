@@ -11,6 +11,7 @@ const paths = {
   close: 'M6 6l12 12M18 6 6 18',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   download: 'M12 4v12M7 11l5 5 5-5M4 16v4h16v-4',
+  drawer: 'M3 12h18v8H3zM5 12l2-7h10l2 7M10 16h4',
   edit: 'M4 20h4L19 9l-4-4L4 16zM13 7l4 4',
   info: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v5M12 8v.01',
   more: 'M4 6h16M4 12h16M4 18h16',
@@ -25,6 +26,7 @@ const paths = {
   settings:
     'M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6',
   share: 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1',
+  till: 'M6 3h12v18l-3-2-3 2-3-2-3 2zM9 8h6M9 12h6',
   undo: 'M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3',
   upload: 'M12 16V4M7 9l5-5 5 5M4 16v4h16v-4',
   wallet: 'M4 7h16v13H4zM4 7l12-3v3M20 11h-5v5h5',

@@ -1,0 +1,109 @@
+import type { invoice } from '@api';
+import { useState } from 'react';
+import { send } from '../../../api/send';
+import { useFormat } from '../../../format';
+import { useText } from '../../../text';
+import { ChoiceField, optionsOf } from '../../../ui/fields';
+import { FormDialog } from '../../../ui/Form';
+import { MoneyField } from '../../../ui/MoneyField';
+import { sum } from '../bill';
+import { Entry } from '../receipts/Paper';
+import { Stepper } from '../Stepper';
+import { LinePicker, picksOf, type Quantities } from './LinePicker';
+import type { BillDialogProps } from './standing';
+
+/** What one payer takes, in whichever mode is chosen. */
+interface Part {
+  amount: number | null;
+  picked: Quantities;
+}
+
+const blank: Part = { amount: null, picked: {} };
+
+const unclaimedOf = (parts: Part[], line: invoice.Line, index: number) =>
+  line.quantity - sum(parts.map(({ picked }) => picked[index] ?? 0));
+
+const unclaimedAmount = (parts: Part[], bill: invoice.InvoiceView) =>
+  bill.payable - sum(parts.map(({ amount }) => amount ?? 0));
+
+/** Null until the parts add up to the bill. */
+function sharesOf(mode: invoice.SplitMode, parts: Part[], bill: invoice.InvoiceView) {
+  const amounts = parts.map(({ amount }) => amount ?? 0);
+  const shares = parts.map(({ picked }) => ({ lines: picksOf(bill.lines, picked) }));
+  const allClaimed = bill.lines.every((line, index) => unclaimedOf(parts, line, index) === 0);
+  switch (mode) {
+    case 'even':
+      return { parts: parts.length };
+    case 'custom':
+      return unclaimedAmount(parts, bill) === 0 && !amounts.includes(0) ? { amounts } : null;
+    case 'itemised':
+      return allClaimed && shares.every(({ lines }) => lines.length > 0) ? { shares } : null;
+    case 'hybrid':
+      return { shares };
+  }
+}
+
+export function SplitDialog({ bill, onClose }: BillDialogProps) {
+  const words = useText().till.split;
+  const { money } = useFormat();
+  const [mode, setMode] = useState<invoice.SplitMode>('even');
+  const [parts, setParts] = useState([blank, blank]);
+
+  const resize = (length: number) =>
+    setParts(Array.from({ length }, (_, at) => parts[at] ?? blank));
+  const change = (at: number, to: Partial<Part>) =>
+    setParts(parts.map((part, index) => (index === at ? { ...part, ...to } : part)));
+  const shares = sharesOf(mode, parts, bill);
+  const split = () =>
+    send('POST /api/v1/invoices/{invoice_id}/split', { invoice_id: bill.id, mode, ...shares });
+
+  return (
+    <FormDialog
+      title={words.title}
+      submit={words.into(parts.length)}
+      onSubmit={shares && split}
+      onClose={onClose}
+    >
+      <ChoiceField
+        label={words.how}
+        hideLabel
+        options={optionsOf(words.modes)}
+        value={mode}
+        onChange={setMode}
+      />
+      <div className="spread">
+        {words.parts}
+        <Stepper name={words.parts} value={parts.length} min={2} max={50} onChange={resize} />
+      </div>
+      {mode === 'custom' && (
+        <>
+          {parts.map((part, at) => (
+            <MoneyField
+              key={at}
+              label={words.part(at + 1)}
+              initial={part.amount}
+              onChange={(amount) => change(at, { amount })}
+            />
+          ))}
+          <dl className="entries">
+            <Entry label={words.unclaimed} total>
+              {money(unclaimedAmount(parts, bill))}
+            </Entry>
+          </dl>
+        </>
+      )}
+      {(mode === 'itemised' || mode === 'hybrid') &&
+        parts.map(({ picked }, at) => (
+          <section key={at} className="group" aria-label={words.part(at + 1)}>
+            <h2>{words.part(at + 1)}</h2>
+            <LinePicker
+              lines={bill.lines}
+              picked={picked}
+              most={(line, index) => (picked[index] ?? 0) + unclaimedOf(parts, line, index)}
+              onChange={(to) => change(at, { picked: to })}
+            />
+          </section>
+        ))}
+    </FormDialog>
+  );
+}

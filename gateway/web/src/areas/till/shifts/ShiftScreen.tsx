@@ -1,0 +1,79 @@
+import type { drawer } from '@api';
+import { useLive } from '../../../api/read';
+import { useFormat } from '../../../format';
+import { useText } from '../../../text';
+import { DialogButton } from '../../../ui/DialogButton';
+import { optionsOf } from '../../../ui/fields';
+import { Figures, Signed } from '../../../ui/figures';
+import { Page } from '../../../ui/layout';
+import { Loaded } from '../../../ui/Loaded';
+import { Notice } from '../../../ui/Notice';
+import { useMay } from '../../staff/caller';
+import { PrintButtons } from '../receipts/PrintButtons';
+import { CloseDialog, MoveDialog } from './shiftDialogs';
+import { Slip } from './Slip';
+
+/** Whoever can close a shift sees none of its takings, so that the count is blind. */
+function AtTheDrawer({ shift }: { shift: drawer.ShiftView }) {
+  const words = useText().till.shifts;
+  const { money } = useFormat();
+  return (
+    <>
+      <Figures
+        figures={[
+          [words.float, money(shift.float)],
+          [words.outside, money(shift.outside_cash)],
+        ]}
+      />
+      <div className="till-keys">
+        {optionsOf(words.movements).map(([kind, label]) => (
+          <DialogButton
+            key={kind}
+            dialog={(close) => <MoveDialog shiftId={shift.id} kind={kind} onClose={close} />}
+          >
+            {label}
+          </DialogButton>
+        ))}
+        <DialogButton
+          look="primary"
+          dialog={(close) => <CloseDialog shiftId={shift.id} onClose={close} />}
+        >
+          {words.close}
+        </DialogButton>
+      </div>
+      <Notice tone="info">{words.blind}</Notice>
+    </>
+  );
+}
+
+function Shift({ shift }: { shift: drawer.ShiftView }) {
+  const words = useText().till.shifts;
+  const { money, moment } = useFormat();
+  const isAtWork = useMay().write && shift.closed_at === null;
+  const { counted_cash, variance } = shift;
+
+  return (
+    <Page
+      title={shift.drawer}
+      subtitle={`${shift.closed_at ? words.closed : words.opened} ${moment(shift.closed_at ?? shift.opened_at)}`}
+      back="/shifts"
+      actions={!isAtWork && <PrintButtons sizes={['roll']} paper={() => <Slip shift={shift} />} />}
+    >
+      {counted_cash !== null && variance !== null && (
+        <Figures
+          figures={[
+            [words.expected, money(shift.expected_cash)],
+            [words.counted, money(counted_cash)],
+            [words.variance, <Signed amount={variance} />],
+          ]}
+        />
+      )}
+      {isAtWork ? <AtTheDrawer shift={shift} /> : <Slip shift={shift} />}
+    </Page>
+  );
+}
+
+export function ShiftScreen({ params }: { params: { id: string } }) {
+  const reading = useLive('GET /api/v1/shifts/{shift_id}', { shift_id: params.id });
+  return <Loaded reading={reading}>{(shift) => <Shift shift={shift} />}</Loaded>;
+}
