@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
+import { download } from './support/download';
 import { timedScene } from './support/house';
 import { fill, join, openTable, playerNamed, sit, stand, tablet } from './support/room';
 import { button, field, link, sees } from './support/screen';
@@ -8,15 +8,6 @@ import type { Server } from './support/server';
 
 const lines = (page: Page) => page.locator('tbody tr');
 const figures = (page: Page) => page.getByRole('definition');
-
-async function download(page: Page) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download CSV').click(),
-  ]);
-  const text = await readFile(await file.path(), 'utf8');
-  return { name: file.suggestedFilename(), lines: text.trim().split(/\r?\n/) };
-}
 
 /** Rake of 120 on Sunday 1 March, and of 80 and 45.50 on the Monday, which has not yet ended. */
 async function rakeTwoNights(server: Server) {
@@ -83,7 +74,7 @@ timedScene('a CSV has the rows in sight, from the chosen venue', async (house) =
   await button(page, 'Settings').click();
   await field(page, 'Venue').selectOption('Porto');
   await page.waitForURL('/games');
-  await page.goto('/reports?days=today');
+  await page.goto('/reports/rake?days=today');
   assert.deepEqual((await download(page)).lines, [heading, '"2026-03-02",0.00,0.00,0']);
 });
 

@@ -20,6 +20,8 @@ export interface CallOptions {
   /** A manager's token, for the command with that key. */
   approval?: string;
   dryRun?: boolean;
+  /** In place of the chosen venue. */
+  venue?: string;
   /** Sent as the body. The request's fields then go in the query string. */
   file?: Blob;
 }
@@ -40,7 +42,8 @@ function prepare<R extends Route>(route: R, request: RequestOf<R>, options: Call
   if (options.idempotencyKey) headers.set('Idempotency-Key', options.idempotencyKey);
   if (options.approval) headers.set('Baize-Approval', options.approval);
   if (scope.token) headers.set('Authorization', `Bearer ${scope.token}`);
-  if (scope.venue) headers.set('Baize-Venue', scope.venue);
+  const venue = options.venue ?? scope.venue;
+  if (venue) headers.set('Baize-Venue', venue);
 
   return new Request(withQuery(path, { ...(isJson ? {} : fields), dry_run: options.dryRun }), {
     method,
@@ -79,8 +82,12 @@ export async function call<R extends Route>(
 }
 
 /** As `call`, for the rows of a report as CSV. */
-export async function callForCsv<R extends Route>(route: R, request: RequestOf<R>): Promise<Blob> {
-  const prepared = prepare(route, { ...request, format: 'csv' }, {});
+export async function callForCsv<R extends Route>(
+  route: R,
+  request: RequestOf<R>,
+  venue?: string,
+): Promise<Blob> {
+  const prepared = prepare(route, { ...request, format: 'csv' }, { venue });
   const open = async (response: Response): Promise<Envelope<Blob>> =>
     response.ok
       ? { success: true, data: await response.blob() }

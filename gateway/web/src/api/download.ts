@@ -6,8 +6,13 @@ import type { Query, RequestOf } from './routes';
 const keptMs = 60_000;
 
 /** Saves a report's rows as a file. A plain link could not name the venue, or show a refusal. */
-export async function downloadCsv<R extends Query>(route: R, request: RequestOf<R>, name: string) {
-  const file = await callForCsv(route, request).catch((error: unknown) => {
+export async function downloadCsv<R extends Query>(
+  route: R,
+  request: RequestOf<R>,
+  name: string,
+  venue?: string,
+) {
+  const file = await callForCsv(route, request, venue).catch((error: unknown) => {
     noticeSignOut(error);
     throw error;
   });

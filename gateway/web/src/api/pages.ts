@@ -21,6 +21,8 @@ interface Paging<R extends Paged> {
   live?: RequestOf<R>;
   /** Keep showing the last list while another loads. */
   steady?: boolean;
+  /** In place of the chosen venue, for a list that is not live. */
+  venue?: string;
 }
 
 /** A burst of changes costs one reading. */
@@ -30,13 +32,13 @@ const settleMs = 200;
 export function usePages<R extends Paged>(
   route: R,
   request: RequestOf<R>,
-  { cursor, live, steady = false }: Paging<R>,
+  { cursor, live, steady = false, venue }: Paging<R>,
 ): Pages<ReplyOf<R>> {
   const json = JSON.stringify(request);
   const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
-    queryKey: ['read', route, 'pages', json],
+    queryKey: ['read', route, 'pages', json, ...(venue ? [venue] : [])],
     queryFn: ({ pageParam }) =>
-      call(route, pageParam === null ? request : { ...request, [cursor]: pageParam }),
+      call(route, pageParam === null ? request : { ...request, [cursor]: pageParam }, { venue }),
     initialPageParam: null as Cursor,
     getNextPageParam: (page): Cursor => page.data.next,
     placeholderData: steady ? keepPreviousData : undefined,

@@ -72,8 +72,16 @@ function centreCurrent(tabs: HTMLElement | null) {
   );
 }
 
-/** Links between sibling screens, by path. `search` is a query that they all keep. */
-export function Tabs({ tabs, search }: { tabs: Options<string>; search?: string }) {
+interface TabsProps {
+  tabs: Options<string>;
+  /** A query that they all keep. */
+  search?: string;
+  /** The tab that stands for this screen, where that is not the one with its path. */
+  current?: string;
+}
+
+/** Links between sibling screens, by path. */
+export function Tabs({ tabs, search, current }: TabsProps) {
   const [here] = useLocation();
   return (
     <nav className="tabs" ref={centreCurrent}>
@@ -81,7 +89,7 @@ export function Tabs({ tabs, search }: { tabs: Options<string>; search?: string 
         <Link
           key={path}
           href={search ? `${path}?${search}` : path}
-          aria-current={path === here ? 'page' : undefined}
+          aria-current={path === (current ?? here) ? 'page' : undefined}
         >
           {label}
         </Link>

@@ -2,13 +2,16 @@ import type { audit } from '@api';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Table } from '../../ui/Table';
-import { useCaller } from '../staff/caller';
 
 /** Amounts by account, debits and credits in their own columns. */
 export function Accounts({ legs }: { legs: audit.Leg[] }) {
   const t = useText();
   const format = useFormat();
-  const { currency } = useCaller();
+  const counted: Partial<Record<string, (n: number) => string>> = {
+    POINTS: t.offers.points,
+    STAMPS: t.offers.stamps,
+    TOKENS: t.offers.tokens,
+  };
 
   const account = ({ label, account }: audit.Leg) => (
     <>
@@ -20,7 +23,7 @@ export function Accounts({ legs }: { legs: audit.Leg[] }) {
   const figure = (leg: audit.Leg) => {
     const size = Math.abs(leg.amount);
     if (leg.currency === 'CHIPS') return t.audit.inChips(format.money(size));
-    return leg.currency === currency ? format.money(size) : `${size} ${leg.currency}`;
+    return (counted[leg.currency] ?? format.money)(size);
   };
 
   return (

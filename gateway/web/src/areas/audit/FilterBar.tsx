@@ -44,11 +44,16 @@ export function FilterBar({ filters, events }: { filters: Filters; events: audit
           <TextField label={t.audit.to} type="datetime-local" {...bound('to')} />
         </div>
       </details>
-      {(get('about') || get('actor')) && (
+      {(get('about') || get('actor') || get('upto')) && (
         <div className="row">
           {get('about') && (
             <Button icon="close" onPress={() => set('about', '')}>
               {t.audit.about(about ?? '…')}
+            </Button>
+          )}
+          {get('upto') && (
+            <Button icon="close" onPress={() => set('upto', '')}>
+              {t.takings.sources.upTo(get('upto'))}
             </Button>
           )}
           {get('actor') && (

@@ -9,14 +9,14 @@ import { Loaded } from '../../ui/Loaded';
 import { Empty } from '../../ui/Notice';
 import type { Days } from './days';
 
-type Reported = { [R in Query]: ReplyOf<R> extends Days & { rows: unknown[] } ? R : never }[Query];
+type Reported = { [R in Query]: ReplyOf<R> extends { rows: unknown[] } ? R : never }[Query];
 
 interface Props<R extends Reported> {
   route: R;
-  request: RequestOf<R> & Days;
+  request: RequestOf<R> & Partial<Days>;
   /** What to ask differently for the file, which has room for more than a screen. */
   forFile?: Partial<RequestOf<R>>;
-  /** The file's name, before its days. */
+  /** The file's name, before its days if it has any. */
   file: string;
   words: { heading: string; none: string };
   /** Whether a row has anything to tell. A report with no such row is empty. */
@@ -29,8 +29,8 @@ interface Props<R extends Reported> {
 export function ReportCard<R extends Reported>(props: Props<R>) {
   const { route, request, forFile, file, words, tells = () => true, controls, children } = props;
   const t = useText();
-  const download = () =>
-    downloadCsv(route, { ...request, ...forFile }, `${file}_${request.from}_${request.to}`);
+  const name = [file, request.from, request.to].filter(Boolean).join('_');
+  const download = () => downloadCsv(route, { ...request, ...forFile }, name);
 
   return (
     <Card

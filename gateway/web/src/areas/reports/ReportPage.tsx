@@ -1,13 +1,15 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { scope } from '../../api/call';
 import { useRead } from '../../api/read';
 import { useText } from '../../text';
 import { ChoiceField, optionsOf, TextField } from '../../ui/fields';
-import { Page, Tabs } from '../../ui/layout';
+import { Page } from '../../ui/layout';
 import { Loaded } from '../../ui/Loaded';
+import { NestedTabs } from '../../ui/NestedTabs';
 import { Empty } from '../../ui/Notice';
 import { isPreset, presets, type Days } from './days';
+import { useReportTabs } from './tabs';
 
 type Report = ComponentType<{ days: Days }>;
 
@@ -19,7 +21,9 @@ function OverDays({ report: Report, today }: { report: Report; today: string }) 
   const preset = isPreset(named) ? named : 'last7';
   const own = from !== null && to !== null ? { from, to } : undefined;
   const days = own ?? presets[preset](today);
-  const choose = (next: Record<string, string>) => setSearch(next, { replace: true });
+  const others = [...search].filter(([name]) => !['from', 'to', 'days'].includes(name));
+  const choose = (next: Record<string, string>) =>
+    setSearch({ ...Object.fromEntries(others), ...next }, { replace: true });
 
   return (
     <div className="stack report">
@@ -50,31 +54,41 @@ function OverDays({ report: Report, today }: { report: Report; today: string }) 
   );
 }
 
-/** Puts a report under the heading, the tabs and the choice of days that all of them share. */
+function ReportPage({ children }: { children: ReactNode }) {
+  const [search] = useSearchParams();
+  return (
+    <Page title={useText().reports.title}>
+      <NestedTabs tabs={useReportTabs()} search={search.toString()} />
+      {children}
+    </Page>
+  );
+}
+
+/** Puts a report under the heading, the tabs and the choice of days that they share. */
 export function reportScreen(report: Report) {
   return function ReportScreen() {
-    const { reports } = useText();
-    const [search] = useSearchParams();
     return (
-      <Page title={reports.title}>
-        <Tabs
-          search={search.toString()}
-          tabs={[
-            ['/reports', reports.rake.title],
-            ['/reports/seat-use', reports.seatUse.title],
-            ['/reports/peak-hours', reports.peakHours.title],
-            ['/reports/waiting', reports.waiting.title],
-            ['/reports/players', reports.players.title],
-            ['/reports/large-cash', reports.largeCash.title],
-          ]}
-        />
+      <ReportPage>
         <Loaded reading={useRead('GET /api/v1/organisation', {})}>
           {({ venues }) => {
             const venue = venues.find(({ id }) => id === scope.venue);
             return venue && <OverDays report={report} today={venue.today} />;
           }}
         </Loaded>
-      </Page>
+      </ReportPage>
+    );
+  };
+}
+
+/** The same for a report of how things stand now, which has no days. */
+export function standingScreen(Report: ComponentType) {
+  return function StandingScreen() {
+    return (
+      <ReportPage>
+        <div className="stack report">
+          <Report />
+        </div>
+      </ReportPage>
     );
   };
 }

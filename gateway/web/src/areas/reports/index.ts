@@ -1,4 +1,6 @@
 import type { Screen } from '../screen';
+import { takingsScreens } from '../takings';
+import { FirstReport } from './FirstReport';
 import { LargeCashReport } from './LargeCashReport';
 import { PeakHoursReport } from './PeakHoursReport';
 import { PlayersReport } from './PlayersReport';
@@ -11,9 +13,11 @@ import { WaitingReport } from './WaitingReport';
 export const reportScreens: Screen[] = [
   {
     path: '/reports',
-    component: reportScreen(RakeReport),
+    component: FirstReport,
     menu: { icon: 'chart', label: (t) => t.reports.title },
   },
+  ...takingsScreens,
+  { path: '/reports/rake', component: reportScreen(RakeReport) },
   { path: '/reports/seat-use', component: reportScreen(SeatUseReport) },
   { path: '/reports/peak-hours', component: reportScreen(PeakHoursReport) },
   { path: '/reports/waiting', component: reportScreen(WaitingReport) },

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../text';
 import { DialogButton } from '../../ui/DialogButton';
-import { Page, Tabs } from '../../ui/layout';
+import { Page } from '../../ui/layout';
+import { NestedTabs } from '../../ui/NestedTabs';
 import { useMay } from '../staff/caller';
 
 interface Props {
@@ -10,17 +11,32 @@ interface Props {
   children: ReactNode;
 }
 
-/** The heading and tabs of the screens that set the cash room up. */
+/** The heading and tabs of the screens that set the venue up. */
 export function SettingsPage({ add, children }: Props) {
   const t = useText();
   const may = useMay();
   return (
-    <Page title={t.settings.title} subtitle={!may.manage && t.settings.managersOnly}>
-      <Tabs
+    <Page title={t.settings.menu} subtitle={!may.manage && t.settings.managersOnly}>
+      <NestedTabs
         tabs={[
-          ['/settings', t.settings.room.title],
-          ['/settings/games', t.settings.games.title],
-          ['/settings/rake', t.settings.rake.title],
+          {
+            label: t.settings.title,
+            tabs: [
+              ['/settings', t.settings.room.title],
+              ['/settings/games', t.settings.games.title],
+              ['/settings/rake', t.settings.rake.title],
+            ],
+          },
+          ['/settings/billing', t.offers.billing.title],
+          ['/settings/catalogue', t.offers.catalogue.title],
+          {
+            label: t.offers.title,
+            tabs: [
+              ['/settings/tiers', t.offers.tiers.title],
+              ['/settings/campaigns', t.offers.campaigns.title],
+              ['/settings/top-ups', t.offers.topUps.title],
+            ],
+          },
           ['/settings/displays', t.settings.displays.title],
           ['/settings/messages', t.messages.tab],
         ]}

@@ -1,4 +1,5 @@
 import { MessagesScreen } from '../messages/MessagesScreen';
+import { offerScreens } from '../offers';
 import type { Screen } from '../screen';
 import { DisplaysScreen } from './displays/DisplaysScreen';
 import { GameTypesScreen } from './games/GameTypesScreen';
@@ -14,6 +15,7 @@ export const settingsScreens: Screen[] = [
   },
   { path: '/settings/games', component: GameTypesScreen },
   { path: '/settings/rake', component: RakeScreen },
+  ...offerScreens,
   { path: '/settings/displays', component: DisplaysScreen },
   { path: '/settings/messages', component: MessagesScreen },
 ];

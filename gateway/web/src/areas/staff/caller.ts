@@ -79,7 +79,7 @@ export async function signOut() {
   location.assign('/');
 }
 
-export function chooseVenue(venueId: string) {
+export function chooseVenue(venueId: string, path = '/') {
   chosenVenue.write(venueId);
-  location.assign('/');
+  location.assign(path);
 }

@@ -2,7 +2,7 @@ import { room } from './room';
 
 export const settings = {
   menu: 'Settings',
-  title: 'Cash room settings',
+  title: 'Cash room',
   managersOnly: 'Only a manager can change these.',
   saved: (name: string) => `Saved ${name}`,
   room,

@@ -3,7 +3,7 @@ import { room } from './room';
 
 export const settings: Text['settings'] = {
   menu: 'Ajustes',
-  title: 'Ajustes de la sala',
+  title: 'Sala de cash',
   managersOnly: 'Solo la gerencia puede cambiarlos.',
   saved: (name) => `Guardado: ${name}`,
   room,

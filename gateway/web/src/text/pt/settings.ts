@@ -3,7 +3,7 @@ import { room } from './room';
 
 export const settings: Text['settings'] = {
   menu: 'Ajustes',
-  title: 'Configurações do salão',
+  title: 'Salão de cash',
   managersOnly: 'Só a gerência pode alterar.',
   saved: (name) => `Salvo: ${name}`,
   room,

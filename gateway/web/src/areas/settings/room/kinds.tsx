@@ -1,12 +1,15 @@
 // How each kind of setting is worded and changed.
 import type { spread } from '@api';
 import { useRead } from '../../../api/read';
+import { send } from '../../../api/send';
 import { useFormat } from '../../../format';
 import { useText, type Text } from '../../../text';
 import { ChoiceField, optionsOf, SelectField } from '../../../ui/fields';
 import { MoneyField } from '../../../ui/MoneyField';
 import { NumberField } from '../../../ui/NumberField';
-import { Setting, type SettingName } from './Setting';
+import { Setting } from '../Setting';
+
+type SettingName = keyof spread.ChangeSettings;
 
 interface Props {
   of: spread.Settings;
@@ -14,11 +17,18 @@ interface Props {
 
 type NameOf<T> = { [N in SettingName]: spread.Settings[N] extends T ? N : never }[SettingName];
 
+function useNamed(name: SettingName) {
+  return {
+    caption: useText().settings.room.settings[name],
+    set: (to: unknown) => send('PUT /api/v1/cash/settings', { [name]: to }),
+  };
+}
+
 export function Flag({ of, name }: Props & { name: NameOf<boolean> }) {
   const { on, off } = useText().settings.room;
   return (
     <Setting
-      name={name}
+      {...useNamed(name)}
       value={of[name]}
       words={(is) => (is ? on : off)}
       change={{ to: !of[name] }}
@@ -37,7 +47,7 @@ export function Count({ of, name, unit, min, max }: CountProps) {
   const { label, words } = useText().settings.room.units[unit];
   return (
     <Setting
-      name={name}
+      {...useNamed(name)}
       value={of[name]}
       words={words}
       change={{
@@ -54,7 +64,7 @@ export function TableManagement({ of }: Props) {
   const [title] = settings.table_management;
   return (
     <Setting
-      name="table_management"
+      {...useNamed('table_management')}
       value={of.table_management}
       words={(management) => managements[management]}
       change={{
@@ -81,7 +91,7 @@ export function DefaultRake({ of }: Props) {
   ]);
   return (
     <Setting
-      name="default_rake_id"
+      {...useNamed('default_rake_id')}
       value={of.default_rake_id ?? 'none'}
       words={(id) => names.get(id) ?? '…'}
       change={{
@@ -103,7 +113,7 @@ export function CashThreshold({ of }: Props) {
   const format = useFormat();
   return (
     <Setting
-      name="cash_threshold"
+      {...useNamed('cash_threshold')}
       value={of.cash_threshold}
       words={format.brief}
       change={{

@@ -1,18 +1,18 @@
-import type { spread } from '@api';
 import { useState, type ReactNode } from 'react';
-import { send } from '../../../api/send';
-import { useText } from '../../../text';
-import { Button } from '../../../ui/Button';
-import { DialogButton } from '../../../ui/DialogButton';
-import { FormDialog } from '../../../ui/Form';
-import { announce } from '../../../ui/toasts';
-import { useMay } from '../../staff/caller';
+import { useText } from '../../text';
+import { Button } from '../../ui/Button';
+import { DialogButton } from '../../ui/DialogButton';
+import { FormDialog } from '../../ui/Form';
+import { Card } from '../../ui/layout';
+import { announce } from '../../ui/toasts';
+import { useMay } from '../staff/caller';
 
-export type SettingName = keyof spread.ChangeSettings;
+type Caption = [title: string, hint: string];
 
 interface Props<T> {
-  name: SettingName;
+  caption: Caption;
   value: T;
+  set: (value: T) => Promise<unknown>;
   words: (value: T) => string;
   /** The value that one tap gives it, or the field in which to choose one. */
   change: { to: T } | { field: Field<T> };
@@ -22,16 +22,21 @@ interface Props<T> {
 type Field<T> = (value: T | null, onChange: (value: T | null) => void) => ReactNode;
 
 interface DialogProps<T> {
-  name: SettingName;
+  caption: Caption;
   initial: T;
   field: Field<T>;
   onSave: (value: T) => Promise<unknown>;
   onClose: () => void;
 }
 
-function SettingDialog<T>({ name, initial, field, onSave, onClose }: DialogProps<T>) {
+function SettingDialog<T>({
+  caption: [title, hint],
+  initial,
+  field,
+  onSave,
+  onClose,
+}: DialogProps<T>) {
   const t = useText();
-  const [title, hint] = t.settings.room.settings[name];
   const [value, setValue] = useState<T | null>(initial);
   const save = value === null ? null : () => onSave(value);
   return (
@@ -43,11 +48,9 @@ function SettingDialog<T>({ name, initial, field, onSave, onClose }: DialogProps
 }
 
 /** One setting in plain words. It is saved by itself, so two managers never undo each other. */
-export function Setting<T>({ name, value, words, change }: Props<T>) {
-  const t = useText();
+export function Setting<T>({ caption, value, set, words, change }: Props<T>) {
   const may = useMay();
-  const [title, hint] = t.settings.room.settings[name];
-  const set = (to: T) => send('PUT /api/v1/cash/settings', { [name]: to });
+  const [title, hint] = caption;
 
   async function save(to: T) {
     await set(to);
@@ -63,7 +66,7 @@ export function Setting<T>({ name, value, words, change }: Props<T>) {
         {...face}
         dialog={(close) => (
           <SettingDialog
-            name={name}
+            caption={caption}
             initial={value}
             field={change.field}
             onSave={save}
@@ -80,5 +83,13 @@ export function Setting<T>({ name, value, words, change }: Props<T>) {
       </div>
       {may.manage ? button : <strong>{words(value)}</strong>}
     </li>
+  );
+}
+
+export function SettingGroup({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <Card title={title}>
+      <ul className="list">{children}</ul>
+    </Card>
   );
 }

@@ -1,0 +1,108 @@
+import type { offers } from '@api';
+import { useId } from 'react';
+import { useRead } from '../../../api/read';
+import { send } from '../../../api/send';
+import { useText } from '../../../text';
+import { ChoiceField, optionsOf, TextField } from '../../../ui/fields';
+import { FormDialog } from '../../../ui/Form';
+import { NumberField } from '../../../ui/NumberField';
+import { announce } from '../../../ui/toasts';
+import { useDraft } from '../../../ui/useDraft';
+import { AmountField } from '../fields/AmountField';
+import { PercentField } from '../fields/PercentField';
+
+const inclusive = { usual: null, included: true, added: false };
+
+function taxingOf(isIncluded: boolean | null): keyof typeof inclusive {
+  if (isIncluded === null) return 'usual';
+  return isIncluded ? 'included' : 'added';
+}
+
+function draftOf(item?: offers.Item) {
+  return {
+    name: item?.name ?? '',
+    category: item?.category ?? '',
+    price: item?.price ?? null,
+    points_price: item?.points_price ?? null,
+    stamps_price: item?.stamps_price ?? null,
+    tax_rate: item?.tax_rate ?? null,
+    taxing: taxingOf(item?.tax_inclusive ?? null),
+  };
+}
+
+function Categories({ id }: { id: string }) {
+  const items = useRead('GET /api/v1/items', {}).data?.items ?? [];
+  const categories = new Set(items.map(({ category }) => category));
+  return (
+    <datalist id={id}>
+      {[...categories].map((name) => (
+        <option key={name} value={name} />
+      ))}
+    </datalist>
+  );
+}
+
+/** Changes an item or adds one. A price in money, or a tax of its own, is never taken away. */
+export function ItemDialog({ item, onClose }: { item?: offers.Item; onClose: () => void }) {
+  const t = useText();
+  const { catalogue } = t.offers;
+  const categories = useId();
+  const was = draftOf(item);
+  const [{ taxing, ...draft }, bind] = useDraft(was);
+  const isPriced =
+    draft.price !== null ||
+    (was.price === null && Boolean(draft.points_price ?? draft.stamps_price));
+
+  async function save() {
+    const fields = { ...draft, tax_inclusive: inclusive[taxing] };
+    const rewards = {
+      points_price: draft.points_price ?? 0,
+      stamps_price: draft.stamps_price ?? 0,
+    };
+    const saved = await (item
+      ? send('PUT /api/v1/items/{item_id}', { item_id: item.id, ...fields, ...rewards })
+      : send('POST /api/v1/items', fields));
+    announce(t.settings.saved(saved.name));
+  }
+
+  return (
+    <FormDialog
+      title={item?.name ?? catalogue.add}
+      submit={t.common.save}
+      onSubmit={isPriced ? save : null}
+      onClose={onClose}
+    >
+      <TextField label={t.fields.name} required maxLength={100} {...bind('name')} />
+      <TextField
+        label={t.offers.scopes.category}
+        list={categories}
+        maxLength={40}
+        {...bind('category')}
+      />
+      <Categories id={categories} />
+      <AmountField label={catalogue.price} {...bind('price')} />
+      <div className="pair">
+        <NumberField
+          label={catalogue.inPoints}
+          min={1}
+          max={1_000_000_000}
+          {...bind('points_price')}
+        />
+        <NumberField label={catalogue.inStamps} min={1} max={1_000_000} {...bind('stamps_price')} />
+      </div>
+      <PercentField
+        label={catalogue.taxRate}
+        required={was.tax_rate !== null}
+        initial={was.tax_rate}
+        onChange={bind('tax_rate').onChange}
+      />
+      <ChoiceField
+        label={t.takings.tax.title}
+        options={optionsOf(catalogue.taxings).filter(
+          ([way]) => way !== 'usual' || was.taxing === 'usual',
+        )}
+        {...bind('taxing')}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { useText } from '../../text';
+import type { Section } from '../../ui/NestedTabs';
+import { useCaller } from '../staff/caller';
+
+export function useReportTabs(): Section[] {
+  const { reports, takings } = useText();
+  const { role } = useCaller();
+  const seesEveryVenue = role === 'owner' || role === 'auditor' || role === 'support';
+  return [
+    {
+      label: takings.title,
+      tabs: [
+        ['/reports/revenue', takings.revenue.title],
+        ...(seesEveryVenue ? [['/reports/venues', takings.venues.title] as const] : []),
+        ['/reports/exceptions', takings.exceptions.title],
+        ['/reports/tax', takings.tax.title],
+        ['/reports/spenders', takings.spenders.title],
+        ['/reports/table-history', takings.history.title],
+      ],
+    },
+    {
+      label: takings.accounts,
+      tabs: [
+        ['/reports/trial-balance', takings.trial.title],
+        ['/reports/outstanding', takings.outstanding.title],
+        ['/reports/wallets', takings.wallets.title],
+      ],
+    },
+    {
+      label: takings.cashRoom,
+      tabs: [
+        ['/reports/rake', reports.rake.title],
+        ['/reports/seat-use', reports.seatUse.title],
+        ['/reports/peak-hours', reports.peakHours.title],
+        ['/reports/waiting', reports.waiting.title],
+        ['/reports/players', reports.players.title],
+        ['/reports/large-cash', reports.largeCash.title],
+      ],
+    },
+  ];
+}

@@ -1,0 +1,64 @@
+import type { takings } from '@api';
+import { useSearchParams } from 'wouter';
+import { useHistoryState } from 'wouter/use-browser-location';
+import { downloadCsv } from '../../api/download';
+import { usePages } from '../../api/pages';
+import { useText } from '../../text';
+import { Button } from '../../ui/Button';
+import { optionsOf } from '../../ui/fields';
+import { Page } from '../../ui/layout';
+import { Listed } from '../../ui/Loaded';
+import { Empty } from '../../ui/Notice';
+import type { Days } from '../reports/days';
+import { usePeriodName } from './grouping';
+import { Source } from './Source';
+import type { Origin } from './Total';
+
+/** Each listed source reads its own event, so a page is short. */
+const most = { listed: 25, inFile: 10_000 };
+
+const isDay = (text: string | null): text is string => !Number.isNaN(Date.parse(text ?? ''));
+
+function Sources({ request, venue }: { request: takings.ListSources & Days; venue?: string }) {
+  const t = useText();
+  const origin = useHistoryState<Origin | null>();
+  const periodName = usePeriodName();
+  const route = 'GET /api/v1/reports/sources';
+  const pages = usePages(route, { ...request, limit: most.listed }, { cursor: 'after', venue });
+  const name = `${request.measure}_${request.from}_${request.to}`;
+  const download = () => downloadCsv(route, { ...request, limit: most.inFile }, name, venue);
+
+  return (
+    <Page
+      title={t.takings.measures[request.measure]}
+      subtitle={[origin?.label, periodName(request)].filter(Boolean).join(' · ')}
+      back={origin?.back ?? '/reports'}
+      actions={
+        <Button icon="download" label={t.reports.download} onPress={download}>
+          CSV
+        </Button>
+      }
+    >
+      <Listed pages={pages} items={(page) => page.rows} empty={t.audit.noEvents}>
+        {(sources) => (
+          <ol className="card list">
+            {sources.map((source, index) => (
+              <Source key={index} source={source} venue={venue} />
+            ))}
+          </ol>
+        )}
+      </Listed>
+    </Page>
+  );
+}
+
+/** The events that made the total which the address names. */
+export function SourcesScreen() {
+  const t = useText();
+  const [search] = useSearchParams();
+  const [from, to, key] = [search.get('from'), search.get('to'), search.get('key')];
+  const [measure] =
+    optionsOf(t.takings.measures).find(([name]) => name === search.get('measure')) ?? [];
+  if (!measure || !isDay(from) || !isDay(to)) return <Empty>{t.app.noSuchPage}</Empty>;
+  return <Sources request={{ measure, from, to, key }} venue={search.get('venue') ?? undefined} />;
+}

@@ -1,0 +1,57 @@
+import type { takings } from '@api';
+import { Link } from 'wouter';
+import { useFormat } from '../../format';
+import { useText } from '../../text';
+import { Figures } from '../../ui/figures';
+import { Table } from '../../ui/Table';
+import { ReportCard } from '../reports/ReportCard';
+
+const most = { listed: 100, inFile: 1_000_000 };
+const rewards = ['points', 'stamps', 'tokens'] as const;
+
+const holder = (row: takings.WalletRow) => (
+  <Link className="opens" href={`/timeline?about=${row.player_id}`}>
+    {row.name}
+  </Link>
+);
+
+export function WalletsReport() {
+  const { wallets, methods, member, firstOnly } = useText().takings;
+  const { money, number } = useFormat();
+  return (
+    <ReportCard
+      route="GET /api/v1/reports/wallets"
+      request={{ limit: most.listed }}
+      forFile={{ limit: most.inFile }}
+      file="wallets"
+      words={wallets}
+    >
+      {({ rows, ...held }) => (
+        <>
+          <Figures
+            figures={[
+              [wallets.base, money(held.base)],
+              [wallets.bonus, money(held.bonus)],
+              ...rewards.map((unit): [string, string] => [methods[unit], number(held[unit])]),
+            ]}
+          />
+          <Table
+            rows={rows}
+            keyOf={(row) => row.player_id}
+            columns={[
+              { title: member, names: true, cell: holder },
+              { title: wallets.base, cell: (row) => money(row.base) },
+              { title: wallets.bonus, cell: (row) => money(row.bonus) },
+              ...rewards.map((unit) => ({
+                title: methods[unit],
+                minor: true,
+                cell: (row: takings.WalletRow) => number(row[unit]),
+              })),
+            ]}
+          />
+          {rows.length === most.listed && <p className="muted">{firstOnly(rows.length)}</p>}
+        </>
+      )}
+    </ReportCard>
+  );
+}
