@@ -1,5 +1,7 @@
 // Amounts are whole minor units. They cross to and from text as digits, never as fractions.
 
+import { halfWidth } from './halfWidth';
+
 export interface Currency {
   currency: string;
   /** Digits after the decimal mark. */
@@ -74,7 +76,7 @@ export function moneyIn(locale: string, { currency, exponent }: Currency) {
     },
     /** Takes either decimal mark. Null for anything but one clear amount of zero or more. */
     parse: (text: string): number | null => {
-      const bare = text.replace(symbol, '').replace(/\s/g, '');
+      const bare = halfWidth(text).replace(halfWidth(symbol), '').replace(/\s/g, '');
       const [whole, fraction] = splitTyped(bare, exponent, decimalMark) ?? [];
       if (whole === undefined || fraction === undefined || fraction.length > exponent) return null;
       const amount = Number(whole + fraction.padEnd(exponent, '0'));

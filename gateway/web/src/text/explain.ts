@@ -83,9 +83,10 @@ export function explain(error: unknown, t: Text, money?: WriteMoney): string {
   if (sentence) return sentence;
 
   const { code, details } = error.refused;
-  const place = locate(details, t).join(', ');
+  const { comma, colon, stop, gap } = t.failure.marks;
+  const place = locate(details, t).join(comma);
   const fault = bound(error.refused, t, money) ?? (details.cause && t.causes[details.cause]);
-  const detail = [place, fault].filter(Boolean).join(': ');
+  const detail = [place, fault].filter(Boolean).join(colon);
   if (!detail) return t.refusals[code];
-  return `${t.refusals[code]} ${detail.charAt(0).toUpperCase()}${detail.slice(1)}.`;
+  return `${t.refusals[code]}${gap}${detail.charAt(0).toUpperCase()}${detail.slice(1)}${stop}`;
 }

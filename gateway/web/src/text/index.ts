@@ -1,5 +1,6 @@
 import { keptOnDevice } from '../base/storage';
 import { createStore, useStore } from '../base/store';
+import { localeFor } from '../format/locale';
 import type { Text } from './en';
 
 export type { Text };
@@ -9,6 +10,8 @@ export const languages = {
   en: { name: 'English', locale: 'en-GB', load: () => import('./en') },
   pt: { name: 'Português', locale: 'pt-BR', load: () => import('./pt') },
   es: { name: 'Español', locale: 'es', load: () => import('./es') },
+  ms: { name: 'Bahasa Melayu', locale: 'ms-MY', load: () => import('./ms') },
+  zh: { name: '简体中文', locale: 'zh-CN', load: () => import('./zh') },
 } satisfies Record<string, { name: string; locale: string; load: () => Promise<{ text: Text }> }>;
 
 export type Language = keyof typeof languages;
@@ -21,9 +24,7 @@ const isSpoken = (language: string): language is Language => Object.hasOwn(langu
 
 async function speak(language: Language) {
   const { text } = await languages[language].load();
-  // Mexico and Spain share the words but not the decimal mark.
-  const regional = navigator.languages.find((tag) => languageOf(tag) === language);
-  const locale = regional ?? languages[language].locale;
+  const locale = localeFor(languages[language].locale, navigator.languages);
   document.documentElement.lang = locale;
   current.set({ language, locale, text });
 }

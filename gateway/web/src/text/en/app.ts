@@ -70,5 +70,7 @@ export const app = {
     column: (column: string) => `column “${column}”`,
     atLeast: (limit: string) => `at least ${limit}`,
     atMost: (limit: string) => `at most ${limit}`,
+    /** What joins a refusal's sentence to where and why. */
+    marks: { comma: ', ', colon: ': ', stop: '.', gap: ' ' },
   },
 };

@@ -70,5 +70,6 @@ export const app: Pick<Text, 'app' | 'common' | 'fields' | 'failure'> = {
     column: (column) => `columna «${column}»`,
     atLeast: (limit) => `como mínimo ${limit}`,
     atMost: (limit) => `como máximo ${limit}`,
+    marks: { comma: ', ', colon: ': ', stop: '.', gap: ' ' },
   },
 };

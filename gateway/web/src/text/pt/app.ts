@@ -70,5 +70,6 @@ export const app: Pick<Text, 'app' | 'common' | 'fields' | 'failure'> = {
     column: (column) => `coluna “${column}”`,
     atLeast: (limit) => `no mínimo ${limit}`,
     atMost: (limit) => `no máximo ${limit}`,
+    marks: { comma: ', ', colon: ': ', stop: '.', gap: ' ' },
   },
 };

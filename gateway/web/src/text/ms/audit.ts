@@ -1,0 +1,57 @@
+import type { Text } from '../en';
+import type { Tellings } from '../telling';
+import { refusals } from './refusals';
+
+export const audit: Text['audit'] = {
+  timeline: 'Garis masa',
+  history: 'Sejarah',
+  events: 'Peristiwa',
+  noEvents: 'Tiada peristiwa yang sepadan.',
+  filters: 'Penapis',
+  kind: 'Jenis',
+  anyKind: 'Semua',
+  day: 'Hari perniagaan',
+  from: 'Dari',
+  to: 'Hingga',
+  about: (thing) => `Tentang ${thing}`,
+  by: (actor) => `Oleh ${actor}`,
+  recorded: (position, at) => `Peristiwa ${position}, direkodkan ${at}`,
+  balances: 'Baki',
+  noAccounts: 'Belum ada pergerakan wang.',
+  account: 'Akaun',
+  debit: 'Debit',
+  credit: 'Kredit',
+  inChips: (amount) => `${amount} dalam cip`,
+};
+
+export const coreEvents: Tellings<'core'> = {
+  'core.command_refused': [
+    'Permintaan ditolak',
+    (e) => `Satu permintaan ditolak: ${refusals[e.code]}`,
+  ],
+  'core.nothing_changed': [
+    'Permintaan tanpa kesan',
+    () => 'Satu permintaan tidak mengubah apa-apa',
+  ],
+  'core.batch_committed': ['Kelompok', (e) => `Sekelompok ${e.replies.length} arahan direkodkan`],
+  'core.deadline_passed': [
+    'Had masa tamat',
+    (e, s) => `Had masa untuk ${s.name(e.subject)} telah tamat`,
+  ],
+  'core.action_undone': [
+    'Tindakan dibuat asal',
+    (e) => `Tindakan yang bermula dengan peristiwa ${e.action} dibuat asal`,
+  ],
+};
+
+export const organisationEvents: Tellings<'organisation'> = {
+  'organisation.founded': [
+    'Buku akaun dibuka',
+    (e) => `${e.name} membuka buku akaunnya dalam ${e.currency}`,
+  ],
+  'organisation.venue_opened': [
+    'Premis disediakan',
+    (e) => `Premis ${e.name} (${e.code}) disediakan dalam zon ${e.zone}`,
+  ],
+  'organisation.venue_changed': ['Premis diubah', (e) => `Tetapan premis ${e.name} diubah`],
+};

@@ -1,0 +1,140 @@
+import { isForGood } from '../../format/time';
+import type { Text } from '../en';
+import type { Tellings } from '../telling';
+
+export const players: Text['players'] = {
+  title: 'Pemain',
+  player: 'Pemain',
+  search: 'Cari',
+  typeName: 'Taip nama',
+  none: 'Belum ada pemain. Mereka muncul di sini apabila menyertai permainan.',
+  noMatch: 'Tiada sesiapa dengan nama itu.',
+  newPlayer: 'Pemain baharu',
+  addNew: (name) => `Pemain baharu: ${name}`,
+  details: 'Butiran',
+  edit: 'Sunting butiran',
+  registered: 'Didaftarkan',
+  outsideIds: 'ID luar',
+  noOutsideIds: 'Tiada. Import mengenali semula pemain melalui ID ini.',
+  linkId: 'Pautkan ID luar',
+  unlinked: (system) => `ID di ${system} dinyahpaut`,
+  duplicates: 'Rekod pendua',
+  pickDuplicate: 'Gabungkan rekod pendua ke dalam pemain ini',
+  merge: 'Gabung',
+  mergeTitle: (duplicate, name) => `Gabungkan ${duplicate} ke dalam ${name}`,
+  mergeWarning: (name) =>
+    `Keputusan dan ID luarnya dipindahkan kepada ${name}. Ini tidak boleh dibuat asal.`,
+  merged: (duplicate, name) => `${duplicate} digabungkan ke dalam ${name}`,
+  cash: {
+    title: 'Permainan tunai',
+    none: 'Belum ada sesi yang selesai di bilik poker.',
+    everySession: 'Semua sesi',
+    sessions: 'Sesi',
+    played: 'Masa bermain',
+    net: 'Bersih',
+    buyIns: 'Buy-in',
+    cashOuts: 'Cash-out',
+    averageSession: 'Purata sesi',
+    playsMost: 'Paling kerap bermain',
+    netNote: 'Jumlah bersih tidak termasuk sesi tanpa cash-out.',
+  },
+  preferences: { title: 'Suka bermain', edit: 'Sunting pilihan', games: 'Permainan' },
+  app: {
+    title: 'Aplikasi pemain',
+    hint: 'Pada telefon sendiri, pemain boleh menyertai senarai, menjawab panggilan dan melihat sesinya.',
+    link: 'Pautan log masuk',
+    linkFor: (name) => `Pautan log masuk untuk ${name}`,
+    linkHint: 'Untuk satu telefon, sah selama sehari. Pautan terdahulu tidak lagi berfungsi.',
+    signOut: 'Log keluar di semua peranti',
+    signedOut: (name) => `${name} dilog keluar pada semua telefon`,
+  },
+  restrictions: {
+    title: 'Sekatan',
+    hint: 'Larangan ialah keputusan kelab dan boleh ditarik balik. Pengecualian diri ialah keputusan pemain dan tidak boleh.',
+  },
+  bars: {
+    bar: 'Larang',
+    title: (name) => `Larang ${name}`,
+    lift: 'Tarik balik larangan',
+    because: (reason) => `Dilarang: ${reason}`,
+    notEnforced:
+      'Premis ini tidak menguatkuasakan larangan, jadi pemain yang dilarang masih boleh duduk dan menyertai senarai di sini. Itu peraturan kelab dalam Tetapan.',
+    barred: (name) => `${name} dilarang masuk`,
+    lifted: (name) => `${name} tidak lagi dilarang`,
+  },
+  exclusion: {
+    record: 'Pengecualian diri',
+    extend: 'Lanjutkan pengecualian diri',
+    title: (name) => `Pengecualian diri ${name}`,
+    warning:
+      'Ini menghalangnya daripada bermain di semua premis. Tiada sesiapa, termasuk pemilik, boleh memendekkan, mengetepikan atau membatalkannya.',
+    term: 'Berapa lama',
+    terms: {
+      sixMonths: '6 bulan',
+      oneYear: '1 tahun',
+      fiveYears: '5 tahun',
+      date: 'Hingga satu tarikh',
+      forGood: 'Selama-lamanya',
+    },
+    lastDay: 'Hari terakhir',
+    confirm: (name) => `${name} meminta ini, dan tahu bahawa ia tidak boleh dibatalkan`,
+    excludeUntil: (end) => `Kecualikan hingga ${end}`,
+    excludeForGood: 'Kecualikan selama-lamanya',
+    recorded: (name) => `Pengecualian diri ${name} direkodkan`,
+    until: (end) => `Mengecualikan diri hingga ${end}`,
+    forGood: 'Mengecualikan diri selama-lamanya',
+  },
+};
+
+export const playerEvents: Tellings<'players'> = {
+  'players.player_registered': [
+    'Pemain didaftarkan',
+    (e, s) => `${s.name(e.player_id)} didaftarkan`,
+  ],
+  'players.player_changed': [
+    'Butiran pemain diubah',
+    (e, s) => `Butiran ${s.name(e.player_id)} diubah`,
+  ],
+  'players.external_id_linked': [
+    'ID luar dipautkan',
+    (e, s) => `${s.name(e.player_id)} dipautkan kepada ID di ${e.system}`,
+  ],
+  'players.external_id_unlinked': [
+    'ID luar dinyahpaut',
+    (e, s) => `${s.name(e.player_id)} dinyahpaut daripada ID di ${e.system}`,
+  ],
+  'players.players_merged': [
+    'Pemain digabungkan',
+    (e, s) => `Rekod pendua ${e.duplicate_name} digabungkan ke dalam ${s.name(e.player_id)}`,
+  ],
+  'players.player_barred': [
+    'Pemain dilarang',
+    (e, s) => `${s.name(e.player_id)} dilarang masuk: ${e.reason}`,
+  ],
+  'players.bar_lifted': [
+    'Larangan ditarik balik',
+    (e, s) => `${s.name(e.player_id)} tidak lagi dilarang`,
+  ],
+  'players.player_excluded': [
+    'Pengecualian diri',
+    (e, s) =>
+      isForGood(e.until)
+        ? `${s.name(e.player_id)} mengecualikan diri selama-lamanya`
+        : `${s.name(e.player_id)} mengecualikan diri hingga ${s.moment(e.until)}`,
+  ],
+  'players.tier_set': [
+    'Tahap ditetapkan',
+    (e, s) =>
+      e.tier_id
+        ? `${s.name(e.player_id)} diberi tahap ${s.name(e.tier_id)}${e.until ? ` hingga ${s.moment(e.until)}` : ''}`
+        : `${s.name(e.player_id)} tidak lagi mempunyai tahap`,
+  ],
+  'players.card_issued': [
+    'Kad dikeluarkan',
+    (e, s) => `${s.name(e.player_id)} diberi ${e.card.is_qr ? 'kod QR' : 'kad'}`,
+  ],
+  'players.card_revoked': [
+    'Kad dibatalkan',
+    (e, s) => `Satu kad ${s.name(e.player_id)} dibatalkan`,
+  ],
+};

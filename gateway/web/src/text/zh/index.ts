@@ -1,0 +1,74 @@
+import type { Text } from '../en';
+import { app } from './app';
+import { audit, coreEvents, organisationEvents } from './audit';
+import { cage } from './cage';
+import { cageEvents } from './cageEvents';
+import { cashEvents } from './cashEvents';
+import { drawerEvents } from './drawerEvents';
+import { floor } from './floor';
+import { hall } from './hall';
+import { hallEvents } from './hallEvents';
+import { home } from './home';
+import { homeEvents } from './homeEvents';
+import { imports } from './imports';
+import { invoiceEvents } from './invoiceEvents';
+import { lobby } from './lobby';
+import { messages, outboxEvents } from './messages';
+import { offerEvents, termsEvents } from './offerEvents';
+import { offers } from './offers';
+import { playerEvents, players } from './players';
+import { rakeEvents } from './rakeEvents';
+import { causes, particulars, refusals } from './refusals';
+import { reports } from './reports';
+import { settings } from './settings';
+import { spreadEvents } from './spreadEvents';
+import { staff, staffEvents } from './staff';
+import { takings } from './takings';
+import { till } from './till';
+import { waitlistEvents } from './waitlistEvents';
+import { walletEvents } from './walletEvents';
+import { wallets } from './wallets';
+
+const events = {
+  ...coreEvents,
+  ...organisationEvents,
+  ...staffEvents,
+  ...playerEvents,
+  ...homeEvents,
+  ...spreadEvents,
+  ...cashEvents,
+  ...waitlistEvents,
+  ...cageEvents,
+  ...rakeEvents,
+  ...outboxEvents,
+  ...termsEvents,
+  ...hallEvents,
+  ...offerEvents,
+  ...invoiceEvents,
+  ...walletEvents,
+  ...drawerEvents,
+};
+
+export const text: Text = {
+  ...app,
+  ...home,
+  audit,
+  cage,
+  floor,
+  imports,
+  lobby,
+  messages,
+  players,
+  reports,
+  settings,
+  staff,
+  hall,
+  till,
+  wallets,
+  offers,
+  takings,
+  refusals,
+  particulars,
+  causes,
+  events,
+};
