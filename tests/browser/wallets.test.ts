@@ -37,6 +37,7 @@ scene('the desk finds a member by their card, and works their wallet', async (ho
   await playerNamed(server, 'Bo Chen');
   await server.api('POST /api/v1/tiers', { name: 'Gold' });
   await server.api('PUT /api/v1/settings', { stamp_period_mode: 'hours', stamp_max_per_period: 3 });
+  await server.api('POST /api/v1/drawers', { name: 'Bar' });
   const page = await house.visit(`/players/${ana}`, { viewport: tablet.viewport });
 
   await button(page, 'Add a card').click();
@@ -86,7 +87,13 @@ scene('the desk finds a member by their card, and works their wallet', async (ho
   await button(dialog(page), 'Pay out').click();
   assert.match(await dialog(page).getByRole('alert').innerText(), /€40\.00/);
   await field(page, 'Amount').fill('15');
+  await field(page, 'Drawer').selectOption({ label: 'Bar' });
   await submit(page, 'Pay out');
+  const { drawers } = await server.api('GET /api/v1/drawers', {});
+  assert.deepEqual(
+    drawers.map(({ cash }) => cash),
+    [0, 0, -1500],
+  );
 
   await button(page, 'Comp credit').click();
   await field(page, 'Amount').fill('5');

@@ -6,6 +6,7 @@ import { useText } from '../../text';
 import { FormDialog } from '../../ui/Form';
 import { MoneyField } from '../../ui/MoneyField';
 import { announce } from '../../ui/toasts';
+import { useDrawer } from '../till/useDrawer';
 import { MethodField, ReasonField, type Method } from './fields';
 
 export function PayOutDialog({ held, onClose }: { held: wallet.WalletView; onClose: () => void }) {
@@ -15,9 +16,10 @@ export function PayOutDialog({ held, onClose }: { held: wallet.WalletView; onClo
   const [amount, setAmount] = useState<number | null>(null);
   const [method, setMethod] = useState<Method>('cash');
   const [reason, setReason] = useState('');
+  const { drawer_id, drawerField } = useDrawer();
 
   async function pay(amount: number) {
-    const request = { player_id: held.player_id, amount, method, reason };
+    const request = { player_id: held.player_id, amount, method, reason, drawer_id };
     await send('POST /api/v1/wallets/{player_id}/withdrawals', request);
     announce(payOut.done(money(amount), methods[method]));
   }
@@ -33,6 +35,7 @@ export function PayOutDialog({ held, onClose }: { held: wallet.WalletView; onClo
       <MoneyField label={t.fields.amount} initial={null} usual={[held.base]} onChange={setAmount} />
       <MethodField value={method} onChange={setMethod} />
       <ReasonField value={reason} onChange={setReason} />
+      {drawerField}
     </FormDialog>
   );
 }

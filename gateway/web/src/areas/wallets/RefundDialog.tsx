@@ -9,6 +9,7 @@ import { FormDialog } from '../../ui/Form';
 import { MoneyField } from '../../ui/MoneyField';
 import { Failure } from '../../ui/Notice';
 import { announce } from '../../ui/toasts';
+import { useDrawer } from '../till/useDrawer';
 import { methodOf, ReasonField } from './fields';
 
 const route = 'POST /api/v1/wallets/{player_id}/deposits/{deposit_id}/refunds';
@@ -47,10 +48,11 @@ export function RefundDialog({ playerId, deposit, onClose }: Props) {
   const left = deposit.amount - deposit.refunded;
   const [amount, setAmount] = useState<number | null>(left);
   const [reason, setReason] = useState('');
+  const { drawer_id, drawerField } = useDrawer();
   const request = amount ? { player_id: playerId, deposit_id: deposit.id, amount } : null;
 
   async function pay(request: wallet.RefundDeposit) {
-    const made = await send(route, request);
+    const made = await send(route, { ...request, drawer_id });
     announce(t.wallets.payOut.done(money(made.paid_out), methodOf(made, t.wallets)));
   }
 
@@ -64,6 +66,7 @@ export function RefundDialog({ playerId, deposit, onClose }: Props) {
       {deposit.bonus > 0 && <p className="muted">{refund.rule}</p>}
       <MoneyField label={t.fields.amount} initial={left} onChange={setAmount} />
       <ReasonField value={reason} onChange={setReason} />
+      {drawerField}
       {request && <Outcome request={request} />}
     </FormDialog>
   );

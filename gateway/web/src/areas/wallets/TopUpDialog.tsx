@@ -10,6 +10,7 @@ import { FormDialog } from '../../ui/Form';
 import { MoneyField } from '../../ui/MoneyField';
 import { Notice } from '../../ui/Notice';
 import { announce } from '../../ui/toasts';
+import { useDrawer } from '../till/useDrawer';
 import { MethodField, type Method } from './fields';
 
 const route = 'POST /api/v1/wallets/{player_id}/deposits';
@@ -32,6 +33,7 @@ export function TopUpDialog({ playerId, onClose }: { playerId: string; onClose: 
   const [amount, setAmount] = useState<number | null>(null);
   const [method, setMethod] = useState<Method>('cash');
   const [reference, setReference] = useState('');
+  const { drawer_id, drawerField } = useDrawer();
   const offers = useRead('GET /api/v1/top-up-offers', {}).data?.offers ?? [];
   const thresholds = new Set(offers.flatMap((offer) => (offer.is_active ? offer.min_amount : [])));
   const request = amount ? { player_id: playerId, amount, method } : null;
@@ -40,7 +42,7 @@ export function TopUpDialog({ playerId, onClose }: { playerId: string; onClose: 
 
   async function deposit(request: wallet.MakeDeposit) {
     const noted = method !== 'cash' && reference.trim();
-    const made = await send(route, { ...request, reference: noted || undefined });
+    const made = await send(route, { ...request, drawer_id, reference: noted || undefined });
     const earned = earningsOf(made);
     announce(earned ? topUp.doneWith(money(made.amount), earned) : topUp.done(money(made.amount)));
   }
@@ -67,6 +69,7 @@ export function TopUpDialog({ playerId, onClose }: { playerId: string; onClose: 
           onChange={setReference}
         />
       )}
+      {drawerField}
       {earns && <Notice tone="good">{topUp.earns(earns)}</Notice>}
     </FormDialog>
   );
