@@ -8,9 +8,9 @@ export function Accounts({ legs }: { legs: audit.Leg[] }) {
   const t = useText();
   const format = useFormat();
   const counted: Partial<Record<string, (n: number) => string>> = {
-    POINTS: t.offers.points,
-    STAMPS: t.offers.stamps,
-    TOKENS: t.offers.tokens,
+    POINTS: t.wallets.counts.points,
+    STAMPS: t.wallets.counts.stamps,
+    TOKENS: t.wallets.counts.tokens,
   };
 
   const account = ({ label, account }: audit.Leg) => (

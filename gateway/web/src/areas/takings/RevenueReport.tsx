@@ -11,9 +11,9 @@ import { Total } from './Total';
 import { Totals } from './Totals';
 
 function useRowName(grouping: takings.Grouping) {
-  const { takings } = useText();
+  const { takings, till } = useText();
   const periodName = usePeriodName();
-  const methods: Partial<Record<string, string>> = takings.methods;
+  const methods: Partial<Record<string, string>> = till.paper.methods;
   return (row: takings.Row) => {
     if (grouping === 'tender') return methods[row.label] ?? row.label;
     if (grouping === 'staff') return row.label || takings.commandLine;

@@ -1,6 +1,7 @@
 import type { takings } from '@api';
 import { useSearchParams } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
+import { call } from '../../api/call';
 import { downloadCsv } from '../../api/download';
 import { usePages } from '../../api/pages';
 import { useText } from '../../text';
@@ -9,6 +10,7 @@ import { optionsOf } from '../../ui/fields';
 import { Page } from '../../ui/layout';
 import { Listed } from '../../ui/Loaded';
 import { Empty } from '../../ui/Notice';
+import { announce } from '../../ui/toasts';
 import type { Days } from '../reports/days';
 import { usePeriodName } from './grouping';
 import { Source } from './Source';
@@ -25,8 +27,14 @@ function Sources({ request, venue }: { request: takings.ListSources & Days; venu
   const periodName = usePeriodName();
   const route = 'GET /api/v1/reports/sources';
   const pages = usePages(route, { ...request, limit: most.listed }, { cursor: 'after', venue });
-  const name = `${request.measure}_${request.from}_${request.to}`;
-  const download = () => downloadCsv(route, { ...request, limit: most.inFile }, name, venue);
+
+  async function download() {
+    const all = { ...request, limit: most.inFile };
+    await downloadCsv(route, all, `${request.measure}_${request.from}_${request.to}`, venue);
+    // A CSV cannot say that more follows.
+    const isCut = pages.more && (await call(route, all, { venue })).data.next;
+    if (isCut) announce(t.takings.sources.cutShort(most.inFile));
+  }
 
   return (
     <Page

@@ -16,7 +16,9 @@ const holder = (row: takings.WalletRow) => (
 );
 
 export function WalletsReport() {
-  const { wallets, methods, member, firstOnly } = useText().takings;
+  const t = useText();
+  const { wallets, member, firstOnly } = t.takings;
+  const { holdings } = t.wallets;
   const { money, number } = useFormat();
   return (
     <ReportCard
@@ -32,7 +34,7 @@ export function WalletsReport() {
             figures={[
               [wallets.base, money(held.base)],
               [wallets.bonus, money(held.bonus)],
-              ...rewards.map((unit): [string, string] => [methods[unit], number(held[unit])]),
+              ...rewards.map((unit): [string, string] => [holdings[unit], number(held[unit])]),
             ]}
           />
           <Table
@@ -43,7 +45,7 @@ export function WalletsReport() {
               { title: wallets.base, cell: (row) => money(row.base) },
               { title: wallets.bonus, cell: (row) => money(row.bonus) },
               ...rewards.map((unit) => ({
-                title: methods[unit],
+                title: holdings[unit],
                 minor: true,
                 cell: (row: takings.WalletRow) => number(row[unit]),
               })),

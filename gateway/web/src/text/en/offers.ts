@@ -21,9 +21,6 @@ export const offers = {
   maxSpend: 'Most spend',
   spendFrom: (amount: string) => `Bills from ${amount}`,
   spendUpTo: (amount: string) => `Bills up to ${amount}`,
-  points: (n: number) => count(n, 'point', 'points'),
-  stamps: (n: number) => count(n, 'stamp', 'stamps'),
-  tokens: (n: number) => count(n, 'token', 'tokens'),
   hours: {
     days: 'Days (every day, if none)',
     from: 'From the hour',

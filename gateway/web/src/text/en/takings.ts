@@ -17,16 +17,6 @@ export const takings = {
     comps: 'Comps',
     refunds: 'Refunds',
   },
-  methods: {
-    cash: 'Cash',
-    card: 'Card',
-    e_wallet: 'E-wallet',
-    bank_transfer: 'Bank transfer',
-    wallet: 'Wallet',
-    points: 'Points',
-    stamps: 'Stamps',
-    tokens: 'Tokens',
-  },
   revenue: {
     title: 'Revenue',
     heading: 'What the till took',
@@ -86,6 +76,7 @@ export const takings = {
   },
   sources: {
     atItsVenue: 'Switch venue to open',
+    cutShort: (n: number) => `The file has only the first ${n} events. Pick fewer days.`,
     upTo: (position: string) => `Up to event ${position}`,
   },
   trial: {

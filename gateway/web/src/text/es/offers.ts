@@ -21,9 +21,6 @@ export const offers: Text['offers'] = {
   maxSpend: 'Consumo máximo',
   spendFrom: (amount: string) => `Cuentas desde ${amount}`,
   spendUpTo: (amount: string) => `Cuentas hasta ${amount}`,
-  points: (n: number) => count(n, 'punto', 'puntos'),
-  stamps: (n: number) => count(n, 'sello', 'sellos'),
-  tokens: (n: number) => count(n, 'token', 'tokens'),
   hours: {
     days: 'Días (todos, si no hay ninguno)',
     from: 'Desde las',

@@ -19,16 +19,6 @@ export const takings: Text['takings'] = {
     comps: 'Cortesías',
     refunds: 'Reembolsos',
   },
-  methods: {
-    cash: 'Efectivo',
-    card: 'Tarjeta',
-    e_wallet: 'Billetera digital',
-    bank_transfer: 'Transferencia',
-    wallet: 'Monedero',
-    points: 'Puntos',
-    stamps: 'Sellos',
-    tokens: 'Tokens',
-  },
   revenue: {
     title: 'Ingresos',
     heading: 'Lo que facturó la caja',
@@ -88,6 +78,7 @@ export const takings: Text['takings'] = {
   },
   sources: {
     atItsVenue: 'Cambiar de local y abrir',
+    cutShort: (n: number) => `El archivo solo tiene los primeros ${n} eventos. Elige menos días.`,
     upTo: (position: string) => `Hasta el evento ${position}`,
   },
   trial: {

@@ -20,9 +20,6 @@ export const offers: Text['offers'] = {
   maxSpend: 'Belanja maksimum',
   spendFrom: (amount: string) => `Bil dari ${amount}`,
   spendUpTo: (amount: string) => `Bil hingga ${amount}`,
-  points: (n: number) => `${n} mata`,
-  stamps: (n: number) => `${n} setem`,
-  tokens: (n: number) => `${n} token`,
   hours: {
     days: 'Hari (setiap hari, jika tiada)',
     from: 'Dari pukul',

@@ -19,16 +19,6 @@ export const takings: Text['takings'] = {
     comps: 'Percuma',
     refunds: 'Bayaran balik',
   },
-  methods: {
-    cash: 'Tunai',
-    card: 'Kad',
-    e_wallet: 'E-dompet',
-    bank_transfer: 'Pindahan bank',
-    wallet: 'Dompet',
-    points: 'Mata',
-    stamps: 'Setem',
-    tokens: 'Token',
-  },
   revenue: {
     title: 'Hasil',
     heading: 'Kutipan kaunter',
@@ -88,6 +78,8 @@ export const takings: Text['takings'] = {
   },
   sources: {
     atItsVenue: 'Tukar premis untuk buka',
+    cutShort: (n: number) =>
+      `Fail hanya mengandungi ${n} peristiwa pertama. Pilih julat hari yang lebih pendek.`,
     upTo: (position: string) => `Hingga peristiwa ${position}`,
   },
   trial: {

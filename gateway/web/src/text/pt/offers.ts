@@ -21,9 +21,6 @@ export const offers: Text['offers'] = {
   maxSpend: 'Consumo máximo',
   spendFrom: (amount: string) => `Contas a partir de ${amount}`,
   spendUpTo: (amount: string) => `Contas até ${amount}`,
-  points: (n: number) => count(n, 'ponto', 'pontos'),
-  stamps: (n: number) => count(n, 'selo', 'selos'),
-  tokens: (n: number) => count(n, 'token', 'tokens'),
   hours: {
     days: 'Dias (todos, se nenhum)',
     from: 'A partir das',

@@ -19,16 +19,6 @@ export const takings: Text['takings'] = {
     comps: 'Cortesias',
     refunds: 'Reembolsos',
   },
-  methods: {
-    cash: 'Dinheiro',
-    card: 'Cartão',
-    e_wallet: 'Carteira digital',
-    bank_transfer: 'Transferência',
-    wallet: 'Carteira',
-    points: 'Pontos',
-    stamps: 'Selos',
-    tokens: 'Tokens',
-  },
   revenue: {
     title: 'Receita',
     heading: 'O que o caixa faturou',
@@ -88,6 +78,7 @@ export const takings: Text['takings'] = {
   },
   sources: {
     atItsVenue: 'Trocar de local e abrir',
+    cutShort: (n: number) => `O arquivo tem só os primeiros ${n} eventos. Escolha menos dias.`,
     upTo: (position: string) => `Até o evento ${position}`,
   },
   trial: {

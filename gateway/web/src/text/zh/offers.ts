@@ -20,9 +20,6 @@ export const offers: Text['offers'] = {
   maxSpend: '最高消费',
   spendFrom: (amount: string) => `满 ${amount}`,
   spendUpTo: (amount: string) => `不超过 ${amount}`,
-  points: (n: number) => `${n} 积分`,
-  stamps: (n: number) => `${n} 个印花`,
-  tokens: (n: number) => `${n} 枚代币`,
   hours: {
     days: '星期（不选则为每天）',
     from: '开始时间',

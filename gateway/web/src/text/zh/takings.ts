@@ -19,16 +19,6 @@ export const takings: Text['takings'] = {
     comps: '免单',
     refunds: '退款',
   },
-  methods: {
-    cash: '现金',
-    card: '银行卡',
-    e_wallet: '电子钱包',
-    bank_transfer: '银行转账',
-    wallet: '钱包',
-    points: '积分',
-    stamps: '印花',
-    tokens: '代币',
-  },
   revenue: {
     title: '收入',
     heading: '收银台收入',
@@ -88,6 +78,7 @@ export const takings: Text['takings'] = {
   },
   sources: {
     atItsVenue: '切换门店查看',
+    cutShort: (n: number) => `文件仅包含前 ${n} 个事件，请缩短日期范围。`,
     upTo: (position: string) => `截至事件 ${position}`,
   },
   trial: {

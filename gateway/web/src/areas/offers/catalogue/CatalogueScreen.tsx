@@ -12,7 +12,9 @@ import { facts } from '../words';
 import { ItemDialog } from './ItemDialog';
 
 function Item({ item }: { item: offers.Item }) {
-  const { points, stamps, catalogue } = useText().offers;
+  const t = useText();
+  const { catalogue } = t.offers;
+  const { points, stamps } = t.wallets.counts;
   const { money, percent } = useFormat();
   return (
     <Offer

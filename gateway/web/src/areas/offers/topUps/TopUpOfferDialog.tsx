@@ -38,7 +38,12 @@ export function TopUpOfferDialog({ onClose }: { onClose: () => void }) {
       <DiscountField label={t.takings.wallets.bonus} {...bind('bonus')} />
       <div className="pair">
         <NumberField label={topUps.bonusDays} min={1} max={3660} {...bind('bonus_days')} />
-        <NumberField label={t.takings.methods.tokens} min={0} max={1_000_000} {...bind('tokens')} />
+        <NumberField
+          label={t.wallets.holdings.tokens}
+          min={0}
+          max={1_000_000}
+          {...bind('tokens')}
+        />
       </div>
     </FormDialog>
   );

@@ -11,7 +11,8 @@ import { facts, useWords } from '../words';
 import { TopUpOfferDialog } from './TopUpOfferDialog';
 
 function TopUpOffer({ offer }: { offer: offers.TopUpOffer }) {
-  const { topUps, tokens } = useText().offers;
+  const t = useText();
+  const { topUps } = t.offers;
   const { brief } = useFormat();
   const words = useWords();
   return (
@@ -20,7 +21,7 @@ function TopUpOffer({ offer }: { offer: offers.TopUpOffer }) {
       facts={facts(
         topUps.gives(words.size(offer.bonus), brief(offer.min_amount)),
         offer.bonus_days !== null && topUps.lasts(offer.bonus_days),
-        offer.tokens > 0 && tokens(offer.tokens),
+        offer.tokens > 0 && t.wallets.counts.tokens(offer.tokens),
       )}
       setActive={(is_active) =>
         send('PUT /api/v1/top-up-offers/{offer_id}', { offer_id: offer.id, is_active })
