@@ -3,7 +3,7 @@ import { room } from './room';
 
 export const settings: Text['settings'] = {
   menu: 'Tetapan',
-  title: 'Tetapan bilik poker',
+  title: 'Bilik poker',
   managersOnly: 'Hanya pengurus boleh mengubah tetapan ini.',
   saved: (name) => `${name} disimpan`,
   room,

@@ -3,7 +3,7 @@ import type { Text } from '../en';
 export const takings: Text['takings'] = {
   title: 'Hasil',
   accounts: 'Akaun',
-  cashRoom: 'Bilik tunai',
+  cashRoom: 'Bilik poker',
   member: 'Ahli',
   invoice: 'Invois',
   status: 'Status',

@@ -3,7 +3,7 @@ import { room } from './room';
 
 export const settings: Text['settings'] = {
   menu: '设置',
-  title: '扑克厅设置',
+  title: '扑克厅',
   managersOnly: '只有经理可以修改这些设置。',
   saved: (name) => `已保存 ${name}`,
   room,

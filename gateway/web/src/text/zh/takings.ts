@@ -3,7 +3,7 @@ import type { Text } from '../en';
 export const takings: Text['takings'] = {
   title: '营收',
   accounts: '账务',
-  cashRoom: '现金桌',
+  cashRoom: '扑克厅',
   member: '会员',
   invoice: '账单',
   status: '状态',
