@@ -78,7 +78,7 @@ export class House {
     const { role = 'owner', ...device } = options;
     const page = await this.phone(device);
     await page.goto(this.signInLink(this.addUser(role)));
-    await page.waitForURL(/\/(games|floor)$/);
+    await page.waitForURL(/\/(games|floor|hall)$/);
     await page.goto(path);
     return page;
   }

@@ -1,6 +1,7 @@
 import { auditScreens } from './audit';
 import { cageScreens } from './cage';
 import { floorScreens } from './floor';
+import { hallScreens } from './hall';
 import { homeScreens } from './home';
 import { importScreens } from './imports';
 import { playerScreens } from './players';
@@ -11,6 +12,7 @@ import { tillScreens } from './till';
 /** In menu order: the cash room's screens, then the home games', then those of both. */
 export const screens = [
   ...floorScreens,
+  ...hallScreens,
   ...cageScreens,
   ...reportScreens,
   ...settingsScreens,

@@ -12,10 +12,10 @@ export function numbersIn(locale: string) {
   };
 }
 
-/** The rate that `5`, `4,5` or `4.5 %` stands for. Null for anything else, or over 100. */
-export function parsePercent(text: string): number | null {
+/** The rate that `5`, `4,5` or `4.5 %` stands for. Null for anything else, or over `most`. */
+export function parsePercent(text: string, most = 1): number | null {
   const [, whole, fraction = ''] = /^(\d{1,3})(?:[.,](\d{0,4}))?\s*%?$/.exec(text.trim()) ?? [];
   if (whole === undefined) return null;
   const rate = Number(whole + fraction.padEnd(4, '0')) / 1_000_000;
-  return rate <= 1 ? rate : null;
+  return rate <= most ? rate : null;
 }

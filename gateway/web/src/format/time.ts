@@ -30,6 +30,10 @@ export function timeIn(locale: string, timeZone: string) {
   };
 }
 
+/** What a zone's clocks show at an instant, as `YYYY-MM-DDTHH:MM`. */
+export const wallClockOf = (instant: string, timeZone: string) =>
+  new Date(instant).toLocaleString('sv', { timeZone }).replace(' ', 'T').slice(0, 16);
+
 /** The instant at which a zone's clocks show `YYYY-MM-DDTHH:MM`. Null if that is no such text. */
 export function instantOf(wallClock: string, timeZone: string): Date | null {
   const wanted = /^\d{4}-\d\d-\d\dT\d\d:\d\d$/.test(wallClock) ? Date.parse(`${wallClock}Z`) : NaN;

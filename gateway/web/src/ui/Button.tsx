@@ -9,11 +9,13 @@ interface Props {
   icon?: IconName;
   /** The name to speak, where the button's own words are missing or need their row. */
   label?: string;
+  /** The key that presses it, on a screen that listens for keys. */
+  shortcut?: string;
   disabled?: boolean;
   children?: ReactNode;
 }
 
-export function Button({ onPress, look, icon, label, disabled, children }: Props) {
+export function Button({ onPress, look, icon, label, shortcut, disabled, children }: Props) {
   const [busy, setBusy] = useState(false);
 
   function press() {
@@ -31,6 +33,7 @@ export function Button({ onPress, look, icon, label, disabled, children }: Props
       data-look={look}
       aria-label={label}
       title={children ? undefined : label}
+      aria-keyshortcuts={shortcut}
       aria-busy={busy}
       disabled={disabled}
       onClick={press}

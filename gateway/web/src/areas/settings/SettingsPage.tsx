@@ -27,6 +27,7 @@ export function SettingsPage({ add, children }: Props) {
               ['/settings/rake', t.settings.rake.title],
             ],
           },
+          ['/settings/hall', t.hall.title],
           ['/settings/billing', t.offers.billing.title],
           ['/settings/catalogue', t.offers.catalogue.title],
           {

@@ -1,35 +1,17 @@
-import './tv.css';
 import type { lobby } from '@api';
-import { useState } from 'react';
 import { useSearch } from 'wouter';
 import { useLive } from '../../api/read';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
-import { Icon } from '../../ui/Icon';
 import { Loaded } from '../../ui/Loaded';
-import { useNow } from '../../ui/useNow';
 import { Calls } from './Calls';
 import { GamesSlide } from './GamesSlide';
+import { HallMonitor } from './HallMonitor';
 import { ListsSlide } from './ListsSlide';
 import { slidesOf, viewOf, type Slide, type View } from './slides';
+import { Surround, unattended } from './Surround';
 import { TableSlide } from './TableSlide';
 import { useTurns } from './useTurns';
-
-function Clock() {
-  return <time>{useFormat().time(new Date(useNow()).toISOString())}</time>;
-}
-
-function OutOfDate() {
-  const t = useText().lobby.tv;
-  const { time } = useFormat();
-  const [since] = useState(useNow());
-  return (
-    <p className="tv-stale" role="alert">
-      <Icon name="warning" />
-      {t.outOfDate(time(new Date(since).toISOString()))}
-    </p>
-  );
-}
 
 function Shown({ slide, room }: { slide: Slide; room: lobby.Lobby }) {
   switch (slide.kind) {
@@ -57,35 +39,35 @@ function Slides({ room, stale }: { room: lobby.Lobby; stale: boolean }) {
   const title =
     slide?.kind === 'table' ? t.table(slide.table.table_number) : slide && t.tv.titles[slide.kind];
 
+  const jackpot = room.jackpot > 0 && (
+    <strong className="tv-jackpot">
+      {t.jackpot} {money(room.jackpot)}
+    </strong>
+  );
+
   return (
-    <>
-      <header>
-        <h1>{title}</h1>
-        {slide && slides.length > 1 && (
-          <span className="tv-page">
-            {slides.indexOf(slide) + 1} / {slides.length}
-          </span>
-        )}
-        {room.jackpot > 0 && (
-          <strong className="tv-jackpot">
-            {t.jackpot} {money(room.jackpot)}
-          </strong>
-        )}
-        <span className="tv-venue">{room.venue}</span>
-        <Clock />
-      </header>
-      <main data-stale={stale}>
-        {slide ? <Shown slide={slide} room={room} /> : <Vacant view={view} />}
-      </main>
-      <footer>{stale ? <OutOfDate /> : <Calls games={room.games} />}</footer>
-    </>
+    <Surround
+      title={title}
+      page={slide ? slides.indexOf(slide) + 1 : 0}
+      pages={slides.length}
+      headline={jackpot}
+      venue={room.venue}
+      stale={stale}
+      footer={<Calls games={room.games} />}
+    >
+      {slide ? <Shown slide={slide} room={room} /> : <Vacant view={view} />}
+    </Surround>
   );
 }
 
-/** The room as the address's view shows it. Nobody touches it, so it checks on itself often. */
-export function Board() {
-  const lobby = useLive('GET /api/v1/cash/lobby', {}, { checkMs: 10_000 });
+function Lobby() {
+  const lobby = useLive('GET /api/v1/cash/lobby', {}, unattended);
   return (
     <Loaded reading={lobby}>{(room) => <Slides room={room} stale={lobby.error !== null} />}</Loaded>
   );
+}
+
+/** The cash room or the hall, as the address's view shows it. */
+export function Board() {
+  return new URLSearchParams(useSearch()).get('view') === 'hall' ? <HallMonitor /> : <Lobby />;
 }

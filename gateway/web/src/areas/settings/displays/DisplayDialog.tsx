@@ -10,7 +10,8 @@ import { IssuedLink, linkOf } from '../../staff/IssuedLink';
 
 /** The view is only the link's query, so one token serves whichever is chosen. */
 function DisplayLink({ link }: { link: string }) {
-  const { displays } = useText().settings;
+  const t = useText();
+  const { displays } = t.settings;
   const tables = useRead('GET /api/v1/cash/tables', {}).data?.tables ?? [];
   const [query, setQuery] = useState('view=cycle');
   const address = new URL(link);
@@ -18,6 +19,7 @@ function DisplayLink({ link }: { link: string }) {
 
   const views = [
     ...Object.entries(displays.views).map(([view, words]) => [`view=${view}`, words] as const),
+    ['view=hall', t.hall.monitor] as const,
     ...tables.map(({ table_number: n }) => [`view=table&table=${n}`, displays.table(n)] as const),
   ];
   return (

@@ -1,0 +1,45 @@
+import type { hall } from '@api';
+import { Link } from 'wouter';
+import { useFormat } from '../../../format';
+import { useText } from '../../../text';
+import { Badge } from '../../../ui/figures';
+import { chargeOf, clockOf, faceOf, isFree, stateOf } from '../meter';
+
+interface Props {
+  table: hall.TableView;
+  now: number;
+  disabled: boolean;
+  onPress: () => void;
+}
+
+export function Tile({ table, now, disabled, onPress }: Props) {
+  const t = useText().hall;
+  const format = useFormat();
+  const { session } = table;
+  const clock = session && clockOf(session, now);
+  const state = stateOf(table.status, clock);
+
+  return (
+    <li className="hall-tile" data-state={state} aria-label={table.name}>
+      <button type="button" data-table={table.name} disabled={disabled} onClick={onPress}>
+        <strong>{table.name}</strong>
+        <small className="hall-state">{t.states[state]}</small>
+        {session && clock ? (
+          <>
+            <span className="hall-figures">
+              <span>{faceOf(clock)}</span> <b>{format.money(chargeOf(session, clock))}</b>
+            </span>
+            <small>{session.player_name ?? t.walkIn}</small>
+          </>
+        ) : (
+          <small>{isFree(table) ? t.perHour(format.brief(table.rate_now)) : table.note}</small>
+        )}
+      </button>
+      {table.unpaid_invoice_id && (
+        <Link href={`/invoices/${table.unpaid_invoice_id}`} data-tone="warning">
+          <Badge>{t.groups.unpaid}</Badge>
+        </Link>
+      )}
+    </li>
+  );
+}

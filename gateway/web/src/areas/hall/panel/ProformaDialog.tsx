@@ -1,0 +1,51 @@
+import type { hall, invoice } from '@api';
+import { useQuery } from '@tanstack/react-query';
+import { call } from '../../../api/call';
+import { useText } from '../../../text';
+import { Dialog } from '../../../ui/Dialog';
+import { Money } from '../../../ui/figures';
+import { Loaded } from '../../../ui/Loaded';
+import { Empty } from '../../../ui/Notice';
+import { Steps } from '../../till/Steps';
+import { stopwatch } from '../meter';
+
+function Bill({ bill }: { bill: invoice.InvoiceView }) {
+  return (
+    <>
+      <ul>
+        {bill.lines.map(({ description, seconds, unit_price }, index) => (
+          <li key={index} className="spread">
+            {description} · {stopwatch(seconds)} <Money amount={unit_price} />
+          </li>
+        ))}
+      </ul>
+      <Steps bill={bill} />
+    </>
+  );
+}
+
+/** The invoice that a stop would raise now, from a dry run of that stop. */
+export function ProformaDialog({
+  session,
+  onClose,
+}: {
+  session: hall.SessionView;
+  onClose: () => void;
+}) {
+  const t = useText().hall;
+  const request = { session_id: session.id };
+  const { data, error } = useQuery({
+    queryKey: ['proforma', request],
+    queryFn: () => call('POST /api/v1/hall/sessions/{session_id}/stop', request, { dryRun: true }),
+    gcTime: 0,
+  });
+
+  return (
+    <Dialog title={t.actions.proforma} onClose={onClose}>
+      <p className="muted">{t.about.proforma}</p>
+      <Loaded reading={{ data: data?.data, error }}>
+        {({ invoice }) => (invoice ? <Bill bill={invoice} /> : <Empty>{t.nothingToPay}</Empty>)}
+      </Loaded>
+    </Dialog>
+  );
+}
