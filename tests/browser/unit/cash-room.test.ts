@@ -10,17 +10,10 @@ import { explain } from '../../../gateway/web/src/text/explain';
 
 test('a percentage is typed with either decimal mark, and is exact', () => {
   const typed = ['5', '4,1', '2.5 %', '0.0001', '100', '100.1', '1.00001', '-1', ''];
-  assert.deepEqual(typed.map(parsePercent), [
-    0.05,
-    0.041,
-    0.025,
-    0.000001,
-    1,
-    null,
-    null,
-    null,
-    null,
-  ]);
+  assert.deepEqual(
+    typed.map((text) => parsePercent(text)),
+    [0.05, 0.041, 0.025, 0.000001, 1, null, null, null, null],
+  );
 });
 
 test('last month crosses a year, and knows a leap day', () => {

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { RefusedError } from '../../../gateway/web/src/api/failures';
 import { localeFor } from '../../../gateway/web/src/format/locale';
 import { moneyIn } from '../../../gateway/web/src/format/money';
+import { parsePercent } from '../../../gateway/web/src/format/number';
 import { timeIn } from '../../../gateway/web/src/format/time';
 import { text as english } from '../../../gateway/web/src/text/en';
 import { explain } from '../../../gateway/web/src/text/explain';
@@ -66,6 +67,7 @@ test('full-width digits and marks are read, and nothing else becomes a digit', (
     '①',
   ];
   assert.deepEqual(typed.map(yuan.parse), [1250, 1250, 123456, 8800, 500, null, null, null]);
+  assert.equal(parsePercent('４。５％'), 0.045);
 });
 
 test('money and days are written the Malaysian and the Chinese way', () => {

@@ -1,3 +1,5 @@
+import { halfWidth } from './halfWidth';
+
 /** Writes and reads counts and rates for one locale. A rate is a fraction of six places. */
 export function numbersIn(locale: string) {
   const plain = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
@@ -14,7 +16,8 @@ export function numbersIn(locale: string) {
 
 /** The rate that `5`, `4,5` or `4.5 %` stands for. Null for anything else, or over `most`. */
 export function parsePercent(text: string, most = 1): number | null {
-  const [, whole, fraction = ''] = /^(\d{1,3})(?:[.,](\d{0,4}))?\s*%?$/.exec(text.trim()) ?? [];
+  const typed = halfWidth(text).trim();
+  const [, whole, fraction = ''] = /^(\d{1,3})(?:[.,](\d{0,4}))?\s*%?$/.exec(typed) ?? [];
   if (whole === undefined) return null;
   const rate = Number(whole + fraction.padEnd(4, '0')) / 1_000_000;
   return rate <= most ? rate : null;
