@@ -144,3 +144,49 @@ timedScene(
     await sees(rows(page, 'Drawers').locator('p'), 'Cash outside a shift: €5.00', 'No shift');
   },
 );
+
+timedScene(
+  'a member pays with points, wallet and rounded cash, and a void gives it back',
+  async (house) => {
+    const { server } = house;
+    await server.api('PUT /api/v1/settings', { rounding_step: 5, round_cash_only: true });
+    await server.api('POST /api/v1/items', { name: 'Chalk', points_price: 50 });
+    await server.api('POST /api/v1/items', { name: 'Glove', price: 1233 });
+    const { id: player_id } = await server.api('POST /api/v1/players', { name: 'Ana' });
+    const wallet = '/api/v1/wallets/{player_id}';
+    await server.api(`POST ${wallet}/deposits`, { player_id, amount: 1000, method: 'card' });
+    await server.api(`POST ${wallet}/rewards`, {
+      player_id,
+      unit: 'points',
+      count: 60,
+      reason: 'Welcome',
+    });
+    const held = async () => {
+      const { base, points } = await server.api(`GET ${wallet}`, { player_id });
+      return { base, points };
+    };
+    const page = await house.visit('/invoices/new', { role: 'manager' });
+
+    assert.ok(await button(page, 'Chalk Points: 50').isDisabled());
+    await button(page, 'Member').click();
+    await page.getByRole('combobox').fill('an');
+    await page.getByRole('option', { name: 'Ana' }).click();
+    await button(page, 'Chalk Points: 50').click();
+    await button(page, 'Glove €12.33').click();
+    await button(page, 'Charge').click();
+    await choose(page, 'Wallet');
+    await button(page, 'Take €12.33').click();
+    await dialog(page).getByRole('alert').waitFor();
+    await field(page, 'Amount').fill('10');
+    await button(page, 'Add another tender').click();
+    await sees(entries(dialog(page)), 'Wallet €10.00', 'Left to pay €2.35');
+    await submit(page, 'Take €12.35');
+    assert.deepEqual(await held(), { base: 0, points: 10 });
+
+    await button(page, 'Void').click();
+    await field(page, 'Reason').fill('Wrong member');
+    await submit(page, 'Void');
+    await sees(page.locator('.page-head .badge'), 'Voided');
+    assert.deepEqual(await held(), { base: 1000, points: 60 });
+  },
+);
