@@ -1,3 +1,4 @@
+#include "projections/invoice/earnings.h"
 #include "projections/invoice/invoices.h"
 #include "projections/terms/terms.h"
 
@@ -10,11 +11,11 @@ void audit_invoice(Audit& audit, const Invoice& invoice) {
   };
   for (const Line& line : invoice.bill.lines) {
     const Figures& figures = line.figures;
+    const Earnings earnings = earnings_of(line);
     const bool is_time = line.kind == LineKind::time || line.kind == LineKind::package;
-    expect(is_time ? Ledger::invoice_table_time : Ledger::invoice_sales,
-           figures.included_tax - figures.subtotal);
-    expect(Ledger::invoice_discounts, figures.subtotal - after_discounts(figures) - figures.comp);
-    expect(Ledger::promotion_comps, figures.comp);
+    expect(is_time ? Ledger::invoice_table_time : Ledger::invoice_sales, -earnings.list_price);
+    expect(Ledger::invoice_discounts, earnings.discounts);
+    expect(Ledger::promotion_comps, earnings.comp);
     expect(Ledger::invoice_service_charge, -figures.service_charge);
     expect(Ledger::invoice_tax, -figures.tax);
     expect(Ledger::invoice_rounding, -figures.rounding);

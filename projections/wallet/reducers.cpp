@@ -115,11 +115,14 @@ void reduce(Rows& rows, const Stamp& stamp, const RewardsChanged& event) {
   Holdings change;
   change.*count_of(event.unit) = event.count;
   enter(rows, stamp, event.player_id, event.reason, change, event.invoice_id);
-  if (event.reason == Reason::earned && event.unit == Unit::stamps) {
+  if (event.reason != Reason::earned && event.reason != Reason::taken_back) return;
+
+  // One that is taken back makes room under the cap.
+  if (event.unit == Unit::stamps) {
     rows.put(
         Award{event.player_id, stamp.at, stamp.position, stamp.venue_id, stamp.day, event.count});
   }
-  if (event.invoice_id && (event.reason == Reason::earned || event.reason == Reason::taken_back)) {
+  if (event.invoice_id) {
     auto& invoice = rows.edit<invoice::Invoice>(*event.invoice_id);
     invoice.earner_id = event.player_id;
     invoice.points += change.points;

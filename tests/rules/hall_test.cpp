@@ -1,6 +1,7 @@
 #include "projections/hall/hall.h"
 
 #include "engine/rules/hall/rules.h"
+#include "projections/takings/reports.h"
 #include "tests/support/till.h"
 
 namespace baize::testing {
@@ -168,6 +169,37 @@ TEST_CASE_FIXTURE(CueHall, "a stop made by mistake is taken back, with its stamp
   CHECK(purse().stamps == 0);
   CHECK(verdict(ask(invoice::show_invoice, {withdrawn})) == "not_found");
   check_books();
+}
+
+TEST_CASE_FIXTURE(CueHall, "a stamp that is taken back can be earned again that day") {
+  set({.stamps_on_stop = 1, .stamp_period_mode = terms::StampPeriod::day});
+  const auto session = begin(mei);
+  wait(10);
+  end(session);
+  given(reopen, {session});
+  end(session);
+  CHECK(purse().stamps == 1);
+  CHECK(given(wallet::award_stamps, {mei, 1}).awarded == 0);
+}
+
+TEST_CASE_FIXTURE(CueHall, "a correction that leaves nothing to charge withdraws the invoice") {
+  const auto session = begin();
+  const Instant start = engine().now();
+  wait(30);
+  const InvoiceId withdrawn = *end(session).invoice_id;
+  CHECK(given(correct_times, {session, {}, start, "Why"}).invoice_id == std::nullopt);
+  CHECK(verdict(ask(invoice::show_invoice, {withdrawn})) == "not_found");
+  CHECK(table(one).unpaid_invoice_id == std::nullopt);
+  check_books();
+}
+
+TEST_CASE_FIXTURE(CueHall, "a comp of time follows a correction into the exceptions") {
+  const auto session = begin();
+  const Instant start = engine().now();
+  wait(60);
+  given(invoice::comp, {*end(session).invoice_id, {}, "Why"});
+  given(correct_times, {session, start + minutes(20), {}, "Why"});
+  CHECK(see(takings::report_exceptions, {}).rows.at(0).comped == cents(4000));
 }
 
 TEST_CASE_FIXTURE(CueHall, "a self-exclusion binds in the hall too") {

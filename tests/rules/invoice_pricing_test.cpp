@@ -134,4 +134,24 @@ TEST_CASE_FIXTURE(
   CHECK(bill({thing(1000)}, mei).member_discount == cents(0));
 }
 
+TEST_CASE_FIXTURE(
+    Till,
+    "an operator gives nothing away by a whole discount, a padded bill or a relabelled item") {
+  const ItemId cue = given(offers::add_item, {.name = "Cue", .price = cents(10000)}).id;
+  const auto raising = [&](const std::vector<NewLine>& lines) {
+    return verdict(when(raise_invoice, {lines}));
+  };
+  by_manager = false;
+  CHECK(verdict(when(raise_invoice, {.lines = {thing(1000)}, .manual_discount = off(100)})) ==
+        "forbidden");
+  CHECK(raising({{.item_id = cue, .discount = off(100)}, thing(100000)}) == "forbidden");
+  CHECK(raising({{.item_id = cue, .category = "Water"}}) == "invalid_request");
+  CHECK(raising({{.item_id = cue, .tax_rate = percent(0)}}) == "invalid_request");
+  CHECK(raising({{.item_id = cue, .tax_inclusive = true}}) == "invalid_request");
+
+  set({.operator_discount_limit = percent(10)});
+  CHECK(raising({{.item_id = cue, .discount = off(11)}, thing(100000)}) == "forbidden");
+  CHECK(raising({{.item_id = cue, .discount = off(10)}, thing(100000)}) == "accepted");
+}
+
 }  // namespace baize::testing

@@ -150,4 +150,15 @@ TEST_CASE_FIXTURE(
   check_books();
 }
 
+TEST_CASE_FIXTURE(Till, "a remainder that rounds to no cash is settled with no tender") {
+  set({.rounding_step = cents(5), .round_cash_only = true});
+  const auto id = bill({thing(1002)}).id;
+  CHECK(verdict(when(invoice::pay, {id})) == "invalid_request");
+  accepted(pay(id, terms::Method::card, 1000));
+  const auto closed = given(invoice::pay, {id});
+  CHECK(closed.status == invoice::Status::paid);
+  CHECK(closed.rounding == cents(-2));
+  check_books();
+}
+
 }  // namespace baize::testing

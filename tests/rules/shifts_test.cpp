@@ -1,3 +1,5 @@
+#include <map>
+
 #include "engine/rules/cage/rules.h"
 #include "engine/rules/drawer/rules.h"
 #include "engine/rules/staff/rules.h"
@@ -36,6 +38,8 @@ TEST_CASE_FIXTURE(
   given(move_cash, {shift.id, MovementKind::pay_out, cents(1200), "Ice"});
   given(move_cash, {shift.id, MovementKind::tip, cents(300), "Jar"});
   given(move_cash, {shift.id, MovementKind::tip_paid, cents(100), "Jar"});
+  CHECK(verdict(when(move_cash, {shift.id, MovementKind::tip_paid, cents(14241), "Slip"})) ==
+        "insufficient_funds");
   const auto bar = given(add_drawer, {"Bar"}).id;
   given(invoice::pay, {bill({thing(800)}).id, {{cash, cents(800)}}, bar});
 
@@ -115,6 +119,24 @@ TEST_CASE_FIXTURE(Till,
                       "liability wallet:base -4200", "revenue invoice:sales -1400",
                       "expense promotion:bonus_credit 300", "expense promotion:comps 400"});
   CHECK(see(report_wallets, {}).base == cents(4200));
+}
+
+TEST_CASE_FIXTURE(Till,
+                  "sales, discounts and comps are posted without the tax that prices include") {
+  set({.tax_rate = percent(23), .tax_inclusive = true});
+  const auto id = given(invoice::raise_invoice,
+                        {.lines = {thing(12300), thing(2460)}, .manual_discount = off(50)})
+                      .id;
+  settle(given(invoice::comp, {id, 2, "Why"}));
+
+  std::map<std::string, Money> balances;
+  for (const auto& row : see(report_trial_balance, {}).rows)
+    balances[row.account] = row.debit - row.credit;
+  CHECK(balances["invoice:sales"] == cents(-12000));
+  CHECK(balances["invoice:discounts"] == cents(5000));
+  CHECK(balances["promotion:comps"] == cents(2000));
+  CHECK(balances["invoice:tax"] == cents(-1150));
+  check_books();
 }
 
 }  // namespace baize::testing

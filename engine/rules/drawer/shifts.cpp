@@ -69,6 +69,12 @@ Outcome<ShiftView> open_shift(Context& at, const OpenShift& command) {
 Outcome<ShiftView> move_cash(Context& at, const MoveCash& command) {
   const auto shift = running_shift(at, command.shift_id);
   if (!shift) return refusal_of(shift);
+  const bool leaves =
+      command.kind == MovementKind::pay_out || command.kind == MovementKind::tip_paid;
+  if (leaves && command.amount > shift->expected_cash) {
+    return refuse(Refusal::insufficient_funds,
+                  {.field = "amount", .limit = std::max(shift->expected_cash, Money{}).minor()});
+  }
 
   at.record(CashMoved{shift->id, shift->drawer_id, command.kind, command.amount,
                       seal_remark(at, {}, command.reason)},

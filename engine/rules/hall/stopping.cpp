@@ -6,6 +6,7 @@
 #include "engine/rules/invoice/rules.h"
 #include "engine/rules/wallet/rules.h"
 #include "projections/hall/hall.h"
+#include "projections/invoice/figures.h"
 #include "projections/invoice/invoices.h"
 #include "projections/players/players.h"
 #include "projections/terms/terms.h"
@@ -107,8 +108,19 @@ Outcome<void> check_times(const Reading& at, const Session& session) {
   return {};
 }
 
+void withdraw_invoice(Context& at, InvoiceId id) {
+  invoice::take_back_rewards(at, id, {}, {});
+  at.record(invoice::InvoiceWithdrawn{id});
+}
+
+Money comped_time(const std::vector<Line>& lines) {
+  return invoice::sum(lines, [](const Line& line) {
+    return line.kind == LineKind::time && line.comped ? line.unit_price : Money{};
+  });
+}
+
 /// Its other lines, its discounts and any comp of its time stay.
-Outcome<void> bill_again(Context& at, const Session& session) {
+Outcome<void> bill_again(Context& at, const Session& session, const Sealed& reason) {
   if (!session.invoice_id) return raise_its_invoice(at, session);
   auto bill = invoice::pending_bill(at, *session.invoice_id);
   if (!bill) return refusal_of(bill);
@@ -124,8 +136,14 @@ Outcome<void> bill_again(Context& at, const Session& session) {
       line.tax_inclusive = first->tax_inclusive;
     }
   }
+  if (const Money more = comped_time(times) - comped_time(bill->lines); !more.is_zero())
+    at.record(invoice::LinesComped{*session.invoice_id, more, reason, at.approved_by()});
   std::erase_if(bill->lines, is_time);
   bill->lines.insert(bill->lines.begin(), times.begin(), times.end());
+  if (bill->lines.empty()) {
+    withdraw_invoice(at, *session.invoice_id);
+    return {};
+  }
   return invoice::revise(at, *session.invoice_id, *bill).map([](const invoice::InvoiceView&) {});
 }
 
@@ -175,8 +193,7 @@ Outcome<SessionView> reopen(Context& at, const Reopen& command) {
     if (!bill) return refusal_of(bill);
     const auto is_as_raised = [](const Line& line) { return line.table_id && !line.comped; };
     if (!std::ranges::all_of(bill->lines, is_as_raised)) return refuse(Refusal::action_overtaken);
-    invoice::take_back_rewards(at, *session.invoice_id, {}, {});
-    at.record(invoice::InvoiceWithdrawn{*session.invoice_id});
+    withdraw_invoice(at, *session.invoice_id);
   }
   at.record(SessionReopened{session.id, session.table_id});
   return show_session(at, {session.id});
@@ -200,10 +217,11 @@ Outcome<SessionView> correct_times(Context& at, const CorrectTimes& command) {
   if (const auto sound = check_times(at, session); !sound) return refusal_of(sound);
 
   const Metered total = session.stopped_at ? total_of(at, session) : Metered{};
+  const Sealed reason = seal_remark(at, member_of(at, was), command.reason);
   at.record(TimesCorrected{was.id, was.table_id, session.started_at, session.stopped_at,
-                           was.started_at, was.stopped_at, total.seconds, total.charge,
-                           seal_remark(at, member_of(at, was), command.reason), at.approved_by()});
-  const auto billed = session.stopped_at ? bill_again(at, session) : Outcome<void>{};
+                           was.started_at, was.stopped_at, total.seconds, total.charge, reason,
+                           at.approved_by()});
+  const auto billed = session.stopped_at ? bill_again(at, session, reason) : Outcome<void>{};
   return billed.map([&] { return with_invoice(at, was.id); });
 }
 

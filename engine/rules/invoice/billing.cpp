@@ -51,11 +51,11 @@ Outcome<void> reprice(const Context& at, Bill& bill, std::optional<InvoiceId> in
   if (bill.figures.subtotal.minor() > Money::limit) return limit_reached("subtotal", Money::limit);
 
   // A discount that a manager gave does not need them again while it is no larger a share.
-  const Money allowed = terms::at_rate(
-      bill.figures.subtotal, terms::settings_of(at).operator_discount_limit, Rounding::half_up);
   const bool has_grown =
       by_hand(bill.figures) > by_hand(was) || bill.figures.subtotal < was.subtotal;
-  return has_grown && by_hand(bill.figures) > allowed ? needs_manager(at) : Outcome<void>{};
+  return has_grown
+             ? may_discount(at, by_hand(bill.figures), bill.figures.subtotal - bill.figures.comp)
+             : Outcome<void>{};
 }
 
 /// The three fields that raising and revising have in common.

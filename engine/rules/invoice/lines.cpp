@@ -51,8 +51,11 @@ Outcome<void> describe(const Reading& at, const NewLine& given, Line& line) {
   if (given.item_id && given.tier_id) return invalid("tier_id", Cause::not_allowed);
   if (given.pay_with && !given.item_id) return invalid("pay_with", Cause::not_allowed);
   if (given.item_id || given.tier_id) {
-    // A lower price is a discount, and is recorded as one.
+    // A lower price is a discount, and is recorded as one. Each of these could make one.
     if (given.unit_price) return invalid("unit_price", Cause::not_allowed);
+    if (given.category) return invalid("category", Cause::not_allowed);
+    if (given.tax_rate) return invalid("tax_rate", Cause::not_allowed);
+    if (given.tax_inclusive.has_value()) return invalid("tax_inclusive", Cause::not_allowed);
     return given.item_id ? from_catalogue(at, given, line) : from_tier(at, given, line);
   }
   if (!given.description) return invalid("description", Cause::missing);
@@ -81,7 +84,14 @@ Outcome<Line> line_for(const Reading& at, const NewLine& given) {
 
 }  // namespace
 
-Outcome<void> append_lines(const Reading& at, Bill& bill, std::span<const NewLine> given) {
+Outcome<void> may_discount(const Context& at, Money discount, Money price) {
+  const Money allowed =
+      terms::at_rate(price, terms::settings_of(at).operator_discount_limit, Rounding::half_up);
+  const bool is_a_comp = discount.is_positive() && discount >= price;
+  return discount > allowed || is_a_comp ? needs_manager(at) : Outcome<void>{};
+}
+
+Outcome<void> append_lines(const Context& at, Bill& bill, std::span<const NewLine> given) {
   if (std::ssize(bill.lines) + std::ssize(given) > most_lines)
     return limit_reached("lines", most_lines);
   for (std::size_t index = 0; index < given.size(); ++index) {
@@ -90,6 +100,11 @@ Outcome<void> append_lines(const Reading& at, Bill& bill, std::span<const NewLin
       Details details = line.error().details;
       details.field = fmt::format("lines[{}].{}", index, details.field.value());
       return refuse(line.error().code, details);
+    }
+    if (line->discount) {
+      const Money price = scale(line->unit_price, line->quantity, 1, Rounding::down);
+      const Money off = terms::discount_on(price, *line->discount, terms::rounding_of(bill));
+      if (auto allowed = may_discount(at, off, price); !allowed) return allowed;
     }
     bill.lines.push_back(std::move(*line));
   }

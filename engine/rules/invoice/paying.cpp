@@ -6,6 +6,7 @@
 #include "engine/rules/invoice/tenders.h"
 #include "engine/rules/wallet/rules.h"
 #include "projections/drawer/drawers.h"
+#include "projections/invoice/earnings.h"
 #include "projections/invoice/invoices.h"
 #include "projections/organisation/organisation.h"
 #include "projections/players/players.h"
@@ -22,22 +23,27 @@ Outcome<const Invoice*> open_invoice(const Reading& at, InvoiceId id) {
 }
 
 void book_as_revenue(Context& at, const Invoice& invoice) {
+  Money time;
+  Money sales;
+  Money discounts;
+  Money comps;
+  for (const Line& line : invoice.bill.lines) {
+    const Earnings its = earnings_of(line);
+    (line.table_id ? time : sales) += its.list_price;
+    discounts += its.discounts;
+    comps += its.comp;
+  }
+
   Postings postings;
   const auto earn = [&](Ledger ledger, Money amount) {
     if (!amount.is_zero()) postings.push_back({ledger, id_cast(at.venue_id), Unit::money, -amount});
   };
-  const auto sales = [](const Figures& figures) { return figures.subtotal - figures.included_tax; };
   const Figures& all = invoice.bill.figures;
-  const Money time = sum(invoice.bill.lines, [&](const Line& line) {
-    return line.table_id ? sales(line.figures) : Money{};
-  });
-
   earn(Ledger::invoice_receivable, -all.payable);
   earn(Ledger::invoice_table_time, time);
-  earn(Ledger::invoice_sales, sales(all) - time);
-  earn(Ledger::invoice_discounts,
-       all.comp - all.manual_discount - all.coupon_discount - all.member_discount);
-  earn(Ledger::promotion_comps, -all.comp);
+  earn(Ledger::invoice_sales, sales);
+  earn(Ledger::invoice_discounts, -discounts);
+  earn(Ledger::promotion_comps, -comps);
   earn(Ledger::invoice_service_charge, all.service_charge);
   earn(Ledger::invoice_tax, all.tax);
   earn(Ledger::invoice_rounding, all.rounding);

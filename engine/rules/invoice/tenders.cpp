@@ -38,6 +38,8 @@ class Payment {
     if (cash.amount.is_positive()) {
       if (due_.is_zero()) return overpaid();
       take_cash(cash);
+    } else if (given.empty() && due_.is_positive() && in_cash().is_zero()) {
+      take_cash(cash);
     }
     if (given.empty() && due_.is_positive()) return invalid("tenders", Cause::missing);
     if (std::ssize(invoice_.tenders) + std::ssize(event_.tenders) > most_tenders &&
@@ -52,6 +54,12 @@ class Payment {
  private:
   [[nodiscard]] Refusing overpaid() const {
     return refuse(Refusal::overpayment, {.field = "amount", .limit = due_.minor()});
+  }
+
+  /// What settles it in notes and coins.
+  [[nodiscard]] Money in_cash() const {
+    if (!bill_.round_cash_only) return due_;
+    return terms::to_step(due_, bill_.rounding_step, terms::rounding_of(bill_));
   }
 
   void add(Tender tender) {
@@ -114,8 +122,8 @@ class Payment {
   }
 
   void take_cash(Tender cash) {
-    const Money rounded = terms::to_step(due_, bill_.rounding_step, terms::rounding_of(bill_));
-    if (bill_.round_cash_only && rounded != due_ && cash.amount >= rounded) {
+    const Money rounded = in_cash();
+    if (rounded != due_ && cash.amount >= rounded) {
       event_.rounding = share_over(rounded - due_, invoice_.returned, [&](const Returned& back) {
         const Line& line = bill_.lines[back.line - 1];
         return line.pay_with ? Money{} : line.figures.payable - back.amount;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "projections/invoice/figures.h"
+
+namespace baize::invoice {
+
+/// A line as the journal has it: without any tax that its price includes.
+struct Earnings {
+  Money list_price;
+  Money discounts;
+  Money comp;
+};
+
+inline Earnings earnings_of(const Line& line) {
+  const auto net = [&](Money gross) {
+    const std::int64_t included = line.tax_inclusive ? line.tax_rate.millionths : 0;
+    return scale(gross, Rate::whole, Rate::whole + included, Rounding::half_even);
+  };
+  const Figures& its = line.figures;
+  const Money discounts = net(its.subtotal - after_discounts(its) - its.comp);
+  const Money comp = net(its.comp);
+  return {after_discounts(its) - its.included_tax + discounts + comp, discounts, comp};
+}
+
+}  // namespace baize::invoice
