@@ -1,6 +1,5 @@
 import type { hall, invoice } from '@api';
-import { useQuery } from '@tanstack/react-query';
-import { call } from '../../../api/call';
+import { useDryRun } from '../../../api/dryRun';
 import { useText } from '../../../text';
 import { Dialog } from '../../../ui/Dialog';
 import { Money } from '../../../ui/figures';
@@ -34,16 +33,12 @@ export function ProformaDialog({
 }) {
   const t = useText().hall;
   const request = { session_id: session.id };
-  const { data, error } = useQuery({
-    queryKey: ['proforma', request],
-    queryFn: () => call('POST /api/v1/hall/sessions/{session_id}/stop', request, { dryRun: true }),
-    gcTime: 0,
-  });
+  const stopped = useDryRun('POST /api/v1/hall/sessions/{session_id}/stop', request);
 
   return (
     <Dialog title={t.actions.proforma} onClose={onClose}>
       <p className="muted">{t.about.proforma}</p>
-      <Loaded reading={{ data: data?.data, error }}>
+      <Loaded reading={stopped}>
         {({ invoice }) => (invoice ? <Bill bill={invoice} /> : <Empty>{t.nothingToPay}</Empty>)}
       </Loaded>
     </Dialog>
