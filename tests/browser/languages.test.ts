@@ -40,7 +40,10 @@ scene(
     await submit(page, /^买入 ./);
     assert.deepEqual(await amountsOf(server, game), [123456, 1250]);
     await link(page.getByRole('main'), '历史').click();
-    await page.getByText(/^Mei 买入 RM\s12\.50$/).waitFor();
+    await page
+      .getByRole('list')
+      .getByText(/^Mei 买入 RM\s12\.50$/)
+      .waitFor();
   },
   'MYR',
 );

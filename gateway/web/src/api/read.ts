@@ -65,16 +65,19 @@ export function useLive<R extends Query>(
     const { queryKey } = options(route, request);
     const { path, fields } = address(route, request);
     const readAgain = () => cache.invalidateQueries({ queryKey }, { cancelRefetch: false });
-    let heard: unknown;
+    let heard: Answer<unknown> | undefined;
 
     async function isBehind() {
       await readAgain();
-      return JSON.stringify(cache.getQueryData(queryKey)?.data) !== JSON.stringify(heard);
+      const held = cache.getQueryData(queryKey);
+      // At one position, only the clock can have changed a reply.
+      if (held?.position === heard?.position) return false;
+      return JSON.stringify(held?.data) !== JSON.stringify(heard?.data);
     }
 
     return follow<ReplyOf<R> | null>(path, fields, {
       onMessage: (message) => {
-        heard = message.data;
+        heard = message;
         // Null stands for a refusal, whose reason only a request can give.
         if (message.data === null) void readAgain();
         else cache.setQueryData<typeof message>(queryKey, (held) => later(held, message));
