@@ -63,8 +63,9 @@ SessionView view_of(const RowSource& rows, const Session& session) {
 Sessions sessions_of(const RowSource& rows, PlayerId player, std::optional<SessionId> before,
                      std::size_t limit) {
   Sessions sessions;
-  for (const auto* listed : players::newest_of(rows, players::get_player(rows, player),
-                                               &SessionOf::session_id, before, limit)) {
+  for (const auto* listed :
+       players::newest_of(rows, players::get_player(rows, player), &SessionOf::session_id, before,
+                          static_cast<std::int64_t>(limit))) {
     sessions.push_back(&rows.get<Session>(listed->session_id));
   }
   return sessions;

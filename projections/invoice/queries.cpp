@@ -156,7 +156,7 @@ Outcome<InvoicePage> list_invoices(const Reading& at, const ListInvoices& query)
     return page_of(at.rows, std::move(listed), query.limit, wanted);
   };
 
-  const std::size_t limit = query.limit + 1;
+  const std::int64_t limit = query.limit + 1;
   if (query.receipt_number) {
     const auto* numbered = find_numbered(at, *query.receipt_number);
     return numbered ? page(std::vector{numbered}) : InvoicePage{};

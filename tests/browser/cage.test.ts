@@ -124,7 +124,7 @@ timedScene('a drop box adds only what its hands had not said, and can be undone'
   await house.server.waitUntil('2026-07-03T20:00:00Z');
   await playTwoHands(house.server);
   await house.server.wait(60);
-  const page = await house.visit('/cage', { role: 'operator' });
+  const page = await house.visit('/cage', { role: 'manager' });
   const rake = async () => (await house.server.api('GET /api/v1/cash/rake/report', {})).total_rake;
 
   await button(page, 'Count a drop box').click();
@@ -149,7 +149,7 @@ timedScene(
   async (house) => {
     await house.server.waitUntil('2026-07-03T22:00:00Z');
     const table = await openTable(house.server, 4);
-    const page = await house.visit('/cage');
+    const page = await house.visit('/cage', { role: 'operator' });
 
     async function count(start: string, end: string) {
       await button(page, 'Count a drop box').click();
@@ -162,6 +162,7 @@ timedScene(
     }
 
     await count('2026-07-03T20:00', '2026-07-03T22:00');
+    await sees(dialog(page).locator('.form-buttons button'), 'Done');
     await submit(page, 'Done');
     const { takes } = await house.server.api('GET /api/v1/cash/tables/{table_id}/rake', {
       table_id: table.id,
