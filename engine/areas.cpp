@@ -87,6 +87,7 @@ std::vector<Area> all_areas() {
       {.events = events_of(wallet::EventTypes{}),
        .rows = rows_of(wallet::RowTypes{}),
        .deadlines = {{wallet::bonus_expires, wallet::expire_bonus}},
+       .reversals = wallet::reversals(),
        .merge_players = wallet::merge_wallets,
        .audit = wallet::audit_wallets},
       {.events = events_of(invoice::EventTypes{}),

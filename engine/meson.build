@@ -80,6 +80,7 @@ engine = declare_dependency(
     'rules/wallet/credit.cpp',
     'rules/wallet/deposits.cpp',
     'rules/wallet/rewards.cpp',
+    'rules/wallet/ties.cpp',
     'startup.cpp',
     'store/event_index.cpp',
     'store/projection.cpp',

@@ -8,7 +8,9 @@ Outcome<EventFilter> EventFilter::of(audit::ListEvents query, std::vector<VenueI
                                      const Catalogue& catalogue) {
   const Type* kind = query.kind ? catalogue.event(*query.kind) : nullptr;
   if (query.kind && !kind) return invalid("kind", Cause::not_allowed);
-  return EventFilter{std::move(query), std::move(venues), kind};
+  const auto account = query.account ? parse_account(*query.account) : std::nullopt;
+  if (query.account && !account) return invalid("account", Cause::not_allowed);
+  return EventFilter{std::move(query), std::move(venues), kind, account};
 }
 
 bool EventFilter::matches(const Event& event) const {
@@ -19,6 +21,11 @@ bool EventFilter::matches(const Event& event) const {
   if (query.day && envelope.day != query.day) return false;
   if (query.from && envelope.at < query.from) return false;
   if (query.to && envelope.at > query.to) return false;
+  const auto is_to_account = [&](const Posting& leg) {
+    return leg.ledger == account->ledger &&
+           (account->holder.is_nobody() || leg.holder == account->holder);
+  };
+  if (account && std::ranges::none_of(envelope.postings, is_to_account)) return false;
   if (!query.about) return true;
   bool named = false;
   visit_values(event.body, Kind::id, [&](const Field& field, const void* value) {

@@ -4,6 +4,7 @@
 
 #include "engine/log/reader.h"
 #include "events/outcome.h"
+#include "events/postings.h"
 #include "schemas/audit_api.h"
 
 namespace baize {
@@ -20,6 +21,7 @@ struct EventFilter {
   audit::ListEvents query;
   std::vector<VenueId> venues;
   const Type* kind = nullptr;
+  std::optional<Account> account;
 };
 
 }  // namespace baize

@@ -55,6 +55,7 @@ class Search {
     if (query_.about) return std::vector{Term{Facet::about, query_.about->bits}};
     if (query_.day) return std::vector{Term::of(Facet::day, *query_.day)};
     if (query_.from && query_.to) return dates();
+    if (filter_.account) return std::vector{Term::of(*filter_.account)};
     if (filter_.kind) return std::vector{Term{Facet::kind, filter_.kind->event}};
     if (query_.actor_id) return std::vector{Term{Facet::actor, query_.actor_id->bits}};
     if (query_.from || query_.to) return dates();

@@ -120,9 +120,11 @@ class HallEvening {
   }
 
   void settle_the_afternoon() {
-    for (std::size_t table = 0; table < 8; ++table) {
+    // None of these is in play later, when its start could not be put back past this session.
+    constexpr std::array<std::size_t, 8> played{2, 6, 8, 10, 12, 14, 18, 21};
+    for (std::size_t table = 0; table < played.size(); ++table) {
       const auto member = table < members_.size() ? std::optional(members_[table]) : std::nullopt;
-      const InvoiceView bill = play_and_stop(table * 2, member);
+      const InvoiceView bill = play_and_stop(played.at(table), member);
       constexpr std::array methods{Method::wallet, Method::card, Method::e_wallet,
                                    Method::wallet, Method::cash, Method::card};
       pay(bill.id, table < methods.size() ? methods.at(table) : Method::cash, bill.payable);

@@ -50,6 +50,10 @@ void EventIndex::add(const Event& event) {
     // An id leads to the event that introduced it without any index.
     if (!id.is_nobody() && position_of(id) != position) file({Facet::about, id.bits}, position);
   });
+  for (const Posting& leg : envelope.postings) {
+    file(Term::of(Account{leg.ledger, leg.holder}), position);
+    file(Term::of(Account{leg.ledger}), position);
+  }
   if (const auto& key = envelope.request_key) {
     const std::uint32_t tag = tag_of(*key);
     file({Facet::request, bucket_of(*key)}, position)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/log/reader.h"
+#include "events/postings.h"
 
 namespace baize {
 
@@ -19,6 +20,7 @@ enum class Facet : std::uint8_t {
   day,       ///< The business day.
   utc_date,  ///< Of when it happened, for ranges of time.
   request,   ///< A bucket of idempotency keys.
+  account,   ///< One that it posts to, or with no holder a whole ledger.
 };
 
 /// The events that have this value of this facet.
@@ -28,6 +30,13 @@ struct Term {
 
   static Term of(Facet facet, Day day) {
     return {facet, static_cast<std::uint64_t>(std::int64_t{day.number} - INT32_MIN)};
+  }
+
+  /// Two accounts may share a term, so what is found under it has to be checked.
+  static Term of(Account account) {
+    constexpr std::uint64_t spread = 0x9e37'79b9'7f4a'7c15;
+    return {Facet::account,
+            account.holder.bits + (static_cast<std::uint64_t>(account.ledger) * spread)};
   }
 
   friend auto operator<=>(Term, Term) = default;

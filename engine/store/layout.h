@@ -11,7 +11,7 @@
 
 namespace baize::views_layout {
 
-inline constexpr int version = 1;
+inline constexpr int version = 2;
 
 /// facet, value, snapshot -> the positions since the snapshot before, packed.
 inline constexpr std::string_view index = "i";

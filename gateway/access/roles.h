@@ -48,6 +48,8 @@ inline constexpr Access members{Role::member};
 inline constexpr Access onlookers = readers | Access{Role::member, Role::display};
 /// May see who has access, and run the checks that change nothing.
 inline constexpr Access inspectors{Role::owner, Role::auditor, Role::support};
+/// May see what a drawer should hold before it is counted.
+inline constexpr Access overseers = managers | inspectors;
 inline constexpr Access maintainers{Role::owner, Role::support};
 
 }  // namespace baize::gateway

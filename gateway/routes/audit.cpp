@@ -27,7 +27,7 @@ void show_run(const CallPtr& call, const audit::ShowRun& request) {
 }  // namespace
 
 void add_audit_routes(Routes& table) {
-  table.query("/api/v1/journal/balances", readers, list_balances);
+  table.query("/api/v1/journal/balances", overseers, list_balances);
   table.service<audit::EventPage>("GET", "/api/v1/events", readers, serve_events);
   table.service<audit::Run>("POST", "/api/v1/runs", inspectors, start_run);
   table.service<audit::Run>("GET", "/api/v1/runs/{run}", inspectors, show_run);

@@ -26,10 +26,13 @@ Drawer blank_drawer(VenueId venue, DrawerId id);
 
 DrawerView view_of(const Drawer& drawer);
 ShiftView view_of(const RowSource& rows, const Shift& shift);
+/// Without what would tell whoever counts the drawer what to find.
+ShiftView blind(ShiftView shift);
 
 Outcome<Drawers> list_drawers(const Reading& at, const ListDrawers& query);
 Outcome<ShiftPage> list_shifts(const Reading& at, const ListShifts& query);
 Outcome<ShiftView> show_shift(const Reading& at, const ShowShift& query);
+Outcome<ShiftView> show_takings(const Reading& at, const ShowTakings& query);
 
 std::optional<std::string> label_drawer(const RowSource& rows, const Secrets&, AnyId id);
 void audit_drawers(Audit& audit);

@@ -11,6 +11,10 @@ std::optional<Drawer> drawer_at(const RowSource& rows, VenueId venue, DrawerId i
   return std::nullopt;
 }
 
+ShiftView blind_while_open(const ShiftView& shift) {
+  return shift.closed_at ? shift : blind(shift);
+}
+
 }  // namespace
 
 Account account_for(terms::Method method, VenueId venue, DrawerId drawer) {
@@ -33,8 +37,8 @@ Outcome<Drawer> find_drawer(const Reading& at, std::optional<DrawerId> id) {
 }
 
 DrawerView view_of(const Drawer& drawer) {
-  return {drawer.id, drawer.name, drawer.id == cage_of(drawer.venue_id), drawer.cash,
-          drawer.shift_id};
+  return {drawer.id, drawer.name, drawer.id == cage_of(drawer.venue_id),
+          drawer.shift_id ? std::nullopt : std::optional(drawer.cash), drawer.shift_id};
 }
 
 ShiftView view_of(const RowSource& rows, const Shift& shift) {
@@ -61,6 +65,13 @@ ShiftView view_of(const RowSource& rows, const Shift& shift) {
   return view;
 }
 
+ShiftView blind(ShiftView shift) {
+  shift.tallies.clear();
+  shift.expected_cash.reset();
+  shift.variance.reset();
+  return shift;
+}
+
 Outcome<Drawers> list_drawers(const Reading& at, const ListDrawers&) {
   const VenueId venue = at.venue_id;
   Drawers list{
@@ -76,11 +87,16 @@ Outcome<ShiftPage> list_shifts(const Reading& at, const ListShifts& query) {
   auto shifts = newest<Shift>(at.rows, query.before, query.limit + 1, at.venue_id);
   ShiftPage page;
   if (cut_to_page(shifts, query.limit)) page.next = shifts.back()->id;
-  for (const Shift* shift : shifts) page.shifts.push_back(view_of(at.rows, *shift));
+  for (const Shift* shift : shifts)
+    page.shifts.push_back(blind_while_open(view_of(at.rows, *shift)));
   return page;
 }
 
 Outcome<ShiftView> show_shift(const Reading& at, const ShowShift& query) {
+  return show_takings(at, {query.shift_id}).map(blind_while_open);
+}
+
+Outcome<ShiftView> show_takings(const Reading& at, const ShowTakings& query) {
   const auto* shift = at.rows.find<Shift>(at.venue_id, query.shift_id);
   if (!shift) return not_found("shift_id");
   return view_of(at.rows, *shift);

@@ -112,11 +112,13 @@ Meter read_meter(const Session& session, Instant until, Rounding rounding) {
       span.from = end;
     }
   }
+  meter.covered_seconds = grace;
   if (!last) return meter;
 
   // Time added to make up a block or the minimum is priced as the last second was.
   const auto counted = guest.seconds + member.seconds;
   meter.billed.seconds = rounded_up(counted, session);
+  meter.covered_seconds = meter.billed.seconds - counted;
   (*last < member_from ? guest : member)
       .add(meter.billed.seconds - counted, bands.from(*last).share);
   meter.billed.charge =
@@ -132,6 +134,11 @@ Meter read_meter(const Session& session, Instant until, Rounding rounding) {
 Money hourly_rate_at(const Tariff& tariff, Instant at, const std::string& zone) {
   return terms::at_rate(tariff.hourly_rate, {Bands(tariff, zone).from(second_of(at)).share},
                         Rounding::half_even);
+}
+
+std::optional<Instant> rate_holds_until(const Tariff& tariff, Instant at, const std::string& zone) {
+  if (tariff.bands.empty()) return std::nullopt;
+  return Instant{} + seconds(Bands(tariff, zone).from(second_of(at)).until);
 }
 
 std::int64_t package_seconds(const Session& session) {

@@ -17,6 +17,8 @@ struct Meter {
   Metered billed;
   /// Of that, what fell before there was a member.
   Metered as_guest;
+  /// The play that the grace, a minimum or a block has yet to cover, at no further charge.
+  std::int64_t covered_seconds = 0;
 };
 
 /// As at `until`, or at its stop.
@@ -24,6 +26,8 @@ Meter read_meter(const Session& session, Instant until, Rounding rounding);
 
 /// With its band.
 Money hourly_rate_at(const Tariff& tariff, Instant at, const std::string& zone);
+/// A time before which that rate is sure not to change. Absent when it never does.
+std::optional<Instant> rate_holds_until(const Tariff& tariff, Instant at, const std::string& zone);
 
 inline bool is_paused(const Session& session) {
   return !session.pauses.empty() && !session.pauses.back().until;

@@ -5,6 +5,35 @@
 #include "schemas/organisation.h"
 
 namespace baize::hall {
+namespace {
+
+Meter meter_now(const Reading& at, const Session& session) {
+  return read_meter(session, at.now, terms::rounding_of(terms::settings_of(at)));
+}
+
+bool is_metering(const Session& session) {
+  return !session.stopped_at && !is_paused(session) && !is_countdown(session);
+}
+
+/// The next second costs just its share of the hourly rate.
+bool is_rising(const Session& session, const Meter& meter) {
+  const Tariff& tariff = session.tariff;
+  const bool leaps =
+      tariff.block_minutes > 0 || (meter.billed.seconds == 0 && tariff.minimum_minutes > 0);
+  return is_metering(session) && meter.covered_seconds == 0 && !leaps;
+}
+
+std::optional<Instant> steady_until(const Reading& at, const Session& session) {
+  if (!is_metering(session)) return std::nullopt;
+  const auto band_ends = rate_holds_until(session.tariff, at.now, session.time_zone);
+  const Meter meter = meter_now(at, session);
+  if (is_rising(session, meter)) return band_ends;
+  const Instant uncovered =
+      Instant{} + seconds(in_seconds(at.now - Instant{}) + meter.covered_seconds + 1);
+  return std::min(uncovered, band_ends.value_or(uncovered));
+}
+
+}  // namespace
 
 Outcome<const HallTable*> find_table(const Reading& at, HallTableId id) {
   const auto* table = at.rows.find<HallTable>(id);
@@ -42,7 +71,7 @@ SessionStatus status_of(const RowSource& rows, const Session& session) {
 }
 
 SessionView view_of(const Reading& at, const Session& session) {
-  const Meter meter = read_meter(session, at.now, terms::rounding_of(terms::settings_of(at)));
+  const Meter meter = meter_now(at, session);
   SessionView view{.id = session.id,
                    .table_id = session.table_id,
                    .table = at.rows.get<HallTable>(session.table_id).setup.name,
@@ -53,6 +82,7 @@ SessionView view_of(const Reading& at, const Session& session) {
                    .played_seconds = meter.played_seconds,
                    .billed_seconds = session.billed_seconds,
                    .charge = session.charge,
+                   .is_rising = is_rising(session, meter),
                    .player_id = session.player_id,
                    .attached_at = session.attached_at,
                    .invoice_id = session.invoice_id};
@@ -74,6 +104,7 @@ SessionView view_of(const Reading& at, const Session& session) {
 TableView view_of(const Reading& at, const HallTable& table) {
   const Setup& setup = table.setup;
   const std::string& zone = at.rows.get<organisation::Venue>(table.venue_id).zone;
+  const Tariff tariff = tariff_of(at.rows, table);
   TableView view{.id = table.id,
                  .name = setup.name,
                  .type = setup.type,
@@ -82,15 +113,17 @@ TableView view_of(const Reading& at, const HallTable& table) {
                  .note = table.note,
                  .tariff_id = setup.tariff_id,
                  .hourly_rate = setup.hourly_rate,
-                 .rate_now = hourly_rate_at(tariff_of(at.rows, table), at.now, zone),
+                 .rate_now = hourly_rate_at(tariff, at.now, zone),
                  .session_id = table.session_id};
-  if (table.session_id) view.session = view_of(at, at.rows.get<Session>(*table.session_id));
+  const auto* session = table.session_id ? &at.rows.get<Session>(*table.session_id) : nullptr;
+  if (session) view.session = view_of(at, *session);
+  view.steady_until = session ? steady_until(at, *session) : rate_holds_until(tariff, at.now, zone);
   if (!table.last_session_id) return view;
 
   const auto& last = at.rows.get<Session>(*table.last_session_id);
   if (status_of(at.rows, last) == SessionStatus::checked_out) {
     view.unpaid_invoice_id = last.invoice_id;
-  } else if (last.invoice_id && table.status == TableStatus::available) {
+  } else if (last.invoice_id && !table.was_marked && table.status == TableStatus::available) {
     view.status = TableStatus::checkedout;
   }
   return view;

@@ -32,7 +32,9 @@ void stop(Rows& rows, const Stamp& stamp, const Event& event) {
     session.billed_seconds = event.billed_seconds;
     session.charge = event.charge;
   });
-  rows.edit<HallTable>(event.table_id).last_session_id = event.session_id;
+  auto& table = rows.edit<HallTable>(event.table_id);
+  table.last_session_id = event.session_id;
+  table.was_marked = false;
 }
 
 }  // namespace
@@ -51,7 +53,7 @@ void reduce(Rows& rows, const Stamp&, const TableMarked& event) {
   auto& table = rows.edit<HallTable>(event.table_id);
   table.status = event.status;
   table.note = event.note;
-  table.last_session_id.reset();
+  table.was_marked = true;
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const SessionStarted& event) {
@@ -65,7 +67,10 @@ void reduce(Rows& rows, const Stamp& stamp, const SessionStarted& event) {
                        .time_zone = event.time_zone,
                        .started_at = stamp.at,
                        .day = stamp.day,
-                       .player_id = event.player_id});
+                       .player_id = event.player_id,
+                       .first_stay = stamp.position,
+                       .last_stay = stamp.position});
+  rows.put(Stay{event.table_id, stamp.position, session.id});
   rows.put(SessionOn{stamp.venue_id, stamp.day, session.id});
   occupy(rows, session, true);
 }
@@ -78,8 +83,13 @@ void reduce(Rows& rows, const Stamp& stamp, const SessionResumed& event) {
   change(rows, event, [&](Session& session) { session.pauses.back().until = stamp.at; });
 }
 
-void reduce(Rows& rows, const Stamp&, const SessionMoved& event) {
-  change(rows, event, [&](Session& session) { session.table_id = event.table_id; });
+void reduce(Rows& rows, const Stamp& stamp, const SessionMoved& event) {
+  change(rows, event, [&](Session& session) {
+    rows.edit<Stay>(session.table_id, session.last_stay).moved_out_at = stamp.at;
+    rows.put(Stay{event.table_id, stamp.position, session.id, stamp.at});
+    session.table_id = event.table_id;
+    session.last_stay = stamp.position;
+  });
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const MemberAttached& event) {
@@ -127,8 +137,12 @@ void reduce(Rows& rows, const Stamp&, const SessionReopened& event) {
   rows.edit<HallTable>(event.table_id).last_session_id.reset();
 }
 
-void reduce(Rows& rows, const Stamp&, const TimesCorrected& event) {
+void reduce(Rows& rows, const Stamp& stamp, const TimesCorrected& event) {
+  takings::add_for_staff(rows, stamp, takings::Measure::corrections, event.forgone);
   change(rows, event, [&](Session& session) {
+    rows.erase<SessionOn>(session.venue_id, session.day, session.id);
+    rows.put(SessionOn{session.venue_id, event.day, session.id});
+    session.day = event.day;
     session.started_at = event.started_at;
     session.stopped_at = event.stopped_at;
     session.billed_seconds = event.billed_seconds;

@@ -28,6 +28,17 @@ std::string staff_name(const Reading& at, std::int64_t key) {
   return staff::label_actor(at.rows, at.secrets, id_of(key)).value_or("");
 }
 
+/// A member's key is their id, so that it leads to them.
+std::string key_text(Measure measure, std::int64_t key) {
+  return measure == Measure::spend ? to_text(id_of(key)) : std::to_string(key);
+}
+
+std::optional<std::int64_t> parse_key(Measure measure, std::string_view text) {
+  if (measure != Measure::spend) return parse_integer(text);
+  const auto id = parse_id(text);
+  return id ? std::optional(key_of(*id)) : std::nullopt;
+}
+
 /// The day's period, cut to the report's own days.
 Days period_around(Day day, Grouping grouping, const Days& days) {
   Days period{day, day};
@@ -61,7 +72,7 @@ RevenueReport by_key(const Reading& at, const Days& days, Measure measure, Label
     groups[key] += *total;
   }
   for (auto& [key, row] : groups) {
-    row = {label(key), row.amount, row.count, days.from, days.to, std::to_string(key)};
+    row = {label(key), row.amount, row.count, days.from, days.to, key_text(measure, key)};
   }
   RevenueReport report = report_of(measure, groups);
   std::ranges::stable_sort(report.rows, std::greater{}, &Row::amount);
@@ -145,6 +156,8 @@ Outcome<ExceptionsReport> report_exceptions(const Reading& at, const ReportExcep
   add_up(Measure::voids, &ExceptionRow::voids, &ExceptionRow::voided);
   add_up(Measure::comps, &ExceptionRow::comps, &ExceptionRow::comped);
   add_up(Measure::refunds, &ExceptionRow::refunds, &ExceptionRow::refunded);
+  add_up(Measure::discounts, &ExceptionRow::discounts, &ExceptionRow::discounted);
+  add_up(Measure::corrections, &ExceptionRow::corrections, &ExceptionRow::corrected);
 
   ExceptionsReport report{days->from, days->to};
   for (auto& [key, row] : people) {
@@ -153,7 +166,7 @@ Outcome<ExceptionsReport> report_exceptions(const Reading& at, const ReportExcep
     report.rows.push_back(row);
   }
   std::ranges::stable_sort(report.rows, std::greater{}, [](const ExceptionRow& row) {
-    return row.voided + row.comped + row.refunded;
+    return row.voided + row.comped + row.refunded + row.discounted + row.corrected;
   });
   return report;
 }
@@ -183,7 +196,7 @@ Outcome<TaxReport> report_tax(const Reading& at, const ReportTax& query) {
 Outcome<SourcesReport> list_sources(const Reading& at, const ListSources& query) {
   const auto days = reports::days_of(at, query.from, query.to);
   if (!days) return refusal_of(days);
-  const auto key = query.key ? parse_integer(*query.key) : std::nullopt;
+  const auto key = query.key ? parse_key(query.measure, *query.key) : std::nullopt;
   if (query.key && !key) return invalid("key", Cause::not_allowed);
   const auto whole = days->range<Source>(query.measure);
   const auto range = query.after ? range_after(whole, query.measure, *query.after) : whole;

@@ -1,7 +1,21 @@
+#include <algorithm>
+
 #include "projections/players/players.h"
 #include "projections/wallet/wallets.h"
 
 namespace baize::wallet {
+namespace {
+
+Lot lot_of(const RowSource& rows, const Deposit& deposit) {
+  return deposit.lot_id ? rows.get<Lot>(*deposit.lot_id) : Lot{};
+}
+
+/// Its bonus that has been spent, less what base credit has since made good.
+Money bonus_used(const Deposit& deposit, const Lot& lot) {
+  return lot.granted - lot.left - lot.lost - deposit.withheld;
+}
+
+}  // namespace
 
 Wallet wallet_of(const RowSource& rows, PlayerId player) {
   const auto* wallet = rows.find<Wallet>(player);
@@ -22,6 +36,29 @@ const Deposit* find_deposit(const RowSource& rows, PlayerId player, DepositId id
   return nullptr;
 }
 
+Money free_credit(const Wallet& wallet) {
+  Money free = wallet.holdings.base;
+  for (const Tie& tie : wallet.ties) free -= tie.amount;
+  return free;
+}
+
+DepositUntied untying(const RowSource& rows, PlayerId player, const Tie& tie) {
+  const Deposit& deposit = *find_deposit(rows, player, tie.deposit_id);
+  const Lot lot = lot_of(rows, deposit);
+  const auto earned_of = [&](Money whole) {
+    return scale(whole, deposit.spent.minor(), deposit.amount.minor(), Rounding::down);
+  };
+  const Money overdrawn = bonus_used(deposit, lot) - earned_of(deposit.bonus);
+  const std::int64_t tokens_kept = earned_of(Money{deposit.tokens}).minor();
+  return {.deposit_id = deposit.id,
+          .player_id = player,
+          .amount = tie.amount,
+          .bonus_taken_back = lot.left - std::clamp(-overdrawn, Money{}, lot.left),
+          .withheld = std::clamp(overdrawn, Money{}, tie.amount),
+          .tokens_taken_back =
+              std::max<std::int64_t>(deposit.tokens - deposit.tokens_taken_back - tokens_kept, 0)};
+}
+
 Outcome<WalletView> show_wallet(const Reading& at, const ShowWallet& query) {
   const auto* player = players::find_player(at.rows, query.player_id);
   if (!player) return not_found("player_id");
@@ -36,6 +73,9 @@ Outcome<WalletView> show_wallet(const Reading& at, const ShowWallet& query) {
     const auto& lot = at.rows.get<Lot>(id);
     view.lots.push_back({id, lot.left, lot.expires_at});
   }
+  view.free = free_credit(wallet);
+  view.available = has.base;
+  for (const Tie& tie : wallet.ties) view.available -= untying(at.rows, player->id, tie).withheld;
   return view;
 }
 
@@ -54,6 +94,27 @@ Outcome<DepositPage> list_deposits(const Reading& at, const ListDeposits& query)
       copies(players::newest_of(at.rows, *player, &Deposit::id, query.before, query.limit + 1))};
   if (cut_to_page(page.deposits, query.limit)) page.next = page.deposits.back().id;
   return page;
+}
+
+Outcome<DepositRefund> quote_refund(const Reading& at, const QuoteRefund& query) {
+  const auto* player = players::find_player(at.rows, query.player_id);
+  if (!player) return not_found("player_id");
+  const Deposit* deposit = find_deposit(at.rows, player->id, query.deposit_id);
+  if (!deposit) return not_found("deposit_id");
+  const Money refundable = deposit->amount - deposit->refunded;
+  const Money amount = query.amount.value_or(refundable);
+  if (amount > refundable || amount.is_zero()) {
+    return refuse(Refusal::exceeds_refundable, {.field = "amount", .limit = refundable.minor()});
+  }
+  // Credit that another deposit's bonus depends on cannot leave under this one's name.
+  Wallet wallet = wallet_of(at.rows, player->id);
+  std::erase_if(wallet.ties, [&](const Tie& tie) { return tie.deposit_id == deposit->id; });
+  if (const Money held = free_credit(wallet); amount > held)
+    return refuse(Refusal::insufficient_funds, {.field = "amount", .limit = held.minor()});
+
+  const Lot lot = lot_of(at.rows, *deposit);
+  const Money withheld = std::clamp(bonus_used(*deposit, lot), Money{}, amount);
+  return DepositRefund{deposit->id, amount, amount - withheld, deposit->method, lot.left};
 }
 
 Outcome<WalletView> show_my_wallet(const Reading& at, const ShowMyWallet& query) {

@@ -32,6 +32,49 @@ void lose(Rows& rows, LotId id, PlayerId owner, Money amount) {
   refill(rows, id, owner, -amount);
 }
 
+Deposit& edit_deposit(Rows& rows, PlayerId player, DepositId id) {
+  return rows.edit<Deposit>(find_deposit(rows, player, id)->player_id, id);
+}
+
+/// Changes what is tied of a deposit, which goes no lower than nothing.
+void retie(Rows& rows, PlayerId player, DepositId deposit, Money change) {
+  auto& ties = rows.edit<Wallet>(player).ties;
+  auto tie = std::ranges::lower_bound(ties, deposit, {}, &Tie::deposit_id);
+  if (tie == ties.end() || tie->deposit_id != deposit) tie = ties.insert(tie, {deposit});
+  tie->amount += change;
+  if (!tie->amount.is_positive()) ties.erase(tie);
+}
+
+/// An invoice pays with tied credit before any other, and its refunds tie that again first.
+void move_ties(Rows& rows, PlayerId player, InvoiceId invoice, Money base_change) {
+  const auto spend = [&](DepositId deposit, Money amount) {
+    retie(rows, player, deposit, -amount);
+    edit_deposit(rows, player, deposit).spent += amount;
+    rows.edit_or_add(TieSpent{invoice, deposit}).amount += amount;
+    base_change += amount;
+  };
+  if (base_change.is_positive()) {
+    for (const TieSpent& spent : copies(rows.scan(under<TieSpent>(invoice).reversed(), no_limit)))
+      spend(spent.deposit_id, -std::min(base_change, spent.amount));
+    return;
+  }
+  for (const Tie& tie : wallet_of(rows, player).ties) {
+    if (!base_change.is_zero()) spend(tie.deposit_id, std::min(-base_change, tie.amount));
+  }
+}
+
+/// A deposit's member loses this much of what it brought them, or with negatives gets it back.
+void forfeit(Rows& rows, const Stamp& stamp, PlayerId player, DepositId id, const Holdings& lost) {
+  Deposit& deposit = edit_deposit(rows, player, id);
+  deposit.withheld += lost.base;
+  deposit.tokens_taken_back += lost.tokens;
+  lose(rows, *deposit.lot_id, player, lost.bonus);
+  if (lost == Holdings{}) return;
+  const bool is_loss = (lost.base + lost.bonus).is_positive() || lost.tokens > 0;
+  enter(rows, stamp, player, is_loss ? Reason::forfeit : Reason::bonus,
+        {.base = -lost.base, .bonus = -lost.bonus, .tokens = -lost.tokens});
+}
+
 template <class Event>
 void move_credit(Rows& rows, const Stamp& stamp, const Event& event, Reason reason) {
   Holdings change;
@@ -41,10 +84,7 @@ void move_credit(Rows& rows, const Stamp& stamp, const Event& event, Reason reas
     if (draw.lot_id) refill(rows, *draw.lot_id, event.player_id, amount);
   }
   enter(rows, stamp, event.player_id, reason, change, event.invoice_id);
-}
-
-Deposit& edit_deposit(Rows& rows, PlayerId player, DepositId id) {
-  return rows.edit<Deposit>(find_deposit(rows, player, id)->player_id, id);
+  move_ties(rows, event.player_id, event.invoice_id, change.base);
 }
 
 }  // namespace
@@ -68,6 +108,8 @@ void reduce(Rows& rows, const Stamp& stamp, const DepositRefunded& event) {
   Deposit& deposit = edit_deposit(rows, event.player_id, event.deposit_id);
   deposit.refunded += event.amount;
   deposit.withheld += event.amount - event.paid_out;
+  deposit.tokens_taken_back += event.tokens_taken_back;
+  retie(rows, event.player_id, deposit.id, -event.amount);
   if (deposit.lot_id) lose(rows, *deposit.lot_id, event.player_id, event.bonus_taken_back);
   enter(rows, stamp, event.player_id, Reason::deposit_refund,
         {.base = -event.amount,
@@ -96,6 +138,20 @@ void reduce(Rows& rows, const Stamp& stamp, const BonusGranted& event) {
   deposit.bonus = event.amount;
   deposit.tokens = event.tokens;
   deposit.lot_id = event.lot_id;
+  retie(rows, event.player_id, deposit.id, deposit.amount);
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const DepositUntied& event) {
+  retie(rows, event.player_id, event.deposit_id, -event.amount);
+  forfeit(
+      rows, stamp, event.player_id, event.deposit_id,
+      {.base = event.withheld, .bonus = event.bonus_taken_back, .tokens = event.tokens_taken_back});
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const DepositTiedAgain& event) {
+  retie(rows, event.player_id, event.deposit_id, event.amount);
+  forfeit(rows, stamp, event.player_id, event.deposit_id,
+          {.base = -event.base, .bonus = -event.bonus, .tokens = -event.tokens});
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const BonusExpired& event) {
@@ -119,8 +175,8 @@ void reduce(Rows& rows, const Stamp& stamp, const RewardsChanged& event) {
 
   // One that is taken back makes room under the cap.
   if (event.unit == Unit::stamps) {
-    rows.put(
-        Award{event.player_id, stamp.at, stamp.position, stamp.venue_id, stamp.day, event.count});
+    rows.put(Award{event.player_id, stamp.at, stamp.position, stamp.venue_id, stamp.day,
+                   event.count, !event.invoice_id});
   }
   if (event.invoice_id) {
     auto& invoice = rows.edit<invoice::Invoice>(*event.invoice_id);
@@ -133,8 +189,9 @@ void reduce(Rows& rows, const Stamp& stamp, const RewardsChanged& event) {
 void reduce(Rows& rows, const Stamp& stamp, const WalletsMerged& event) {
   const Wallet was = rows.get<Wallet>(event.duplicate_id);
   for (const LotId lot : was.lot_ids) refill(rows, lot, event.player_id, {});
-  rows.edit<Wallet>(event.duplicate_id).holdings = {};
+  rows.put(Wallet{event.duplicate_id});
   enter(rows, stamp, event.player_id, Reason::merge, was.holdings);
+  for (const Tie& tie : was.ties) retie(rows, event.player_id, tie.deposit_id, tie.amount);
 }
 
 }  // namespace baize::wallet

@@ -22,6 +22,11 @@ std::int64_t Holdings::* count_of(Unit unit);
 /// One of the player's, or of a duplicate that was merged into them.
 const Deposit* find_deposit(const RowSource& rows, PlayerId player, DepositId id);
 
+/// The base credit that no deposit's bonus depends on.
+Money free_credit(const Wallet& wallet);
+/// What untying it would cost its member.
+DepositUntied untying(const RowSource& rows, PlayerId player, const Tie& tie);
+
 /// For any area's reducer: changes a wallet, and writes the line of its statement.
 void enter(Rows& rows, const Stamp& stamp, PlayerId player, Reason reason, const Holdings& change,
            std::optional<InvoiceId> invoice = {});
@@ -29,6 +34,7 @@ void enter(Rows& rows, const Stamp& stamp, PlayerId player, Reason reason, const
 Outcome<WalletView> show_wallet(const Reading& at, const ShowWallet& query);
 Outcome<Statement> show_statement(const Reading& at, const ShowStatement& query);
 Outcome<DepositPage> list_deposits(const Reading& at, const ListDeposits& query);
+Outcome<DepositRefund> quote_refund(const Reading& at, const QuoteRefund& query);
 Outcome<WalletView> show_my_wallet(const Reading& at, const ShowMyWallet& query);
 Outcome<Statement> show_my_statement(const Reading& at, const ShowMyStatement& query);
 

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
+import { said } from './support/floor';
 import { scene, timedScene } from './support/house';
 import { fill, openTable, playerNamed, tablet } from './support/room';
-import { button, card, dialog, field, link, rows, sees, submit, toast } from './support/screen';
+import { button, card, dialog, field, link, rows, sees, submit } from './support/screen';
 import type { Server } from './support/server';
 
 /** Cash, chips, chips outstanding and the jackpot. */
 const holdings = (page: Page) => page.locator('.figures dd');
-const said = (page: Page) => toast(page).locator('span');
 
 const takeFloat = (server: Server) =>
   server.api('POST /api/v1/cash/cage/float', {
@@ -90,7 +90,8 @@ scene('a table is filled and credited, and a slip is voided', async (house) => {
 
   await button(page, /^From the safe/).click();
   await sees(dialog(page).getByRole('definition'), '+€1,000.00', '+€5,000.00');
-  await sees(button(page, 'Void this slip'));
+  await button(page, 'Void this slip').click();
+  await page.getByRole('dialog', { name: /approv/i }).waitFor();
 });
 
 scene('a manager uses the safe, and cannot pay more than the jackpot holds', async (house) => {
@@ -162,7 +163,7 @@ timedScene(
     }
 
     await count('2026-07-03T20:00', '2026-07-03T22:00');
-    await sees(dialog(page).locator('.form-buttons button'), 'Done');
+    await sees(dialog(page).locator('.form-buttons button'), 'Undo', 'Done');
     await submit(page, 'Done');
     const { takes } = await house.server.api('GET /api/v1/cash/tables/{table_id}/rake', {
       table_id: table.id,
@@ -192,7 +193,9 @@ scene('the count is blind, and its variance is shown after', async (house) => {
     'Expected €1,000.00 €5,000.00',
     'Variance −€20.00 €0.00',
   );
-  await sees(button(page, 'Undo and count again'));
+  await button(page, 'Undo and count again').click();
+  await page.getByRole('dialog', { name: /approv/i }).waitFor();
+  await submit(page, 'Close');
   await link(page, 'Done').click();
   await sees(holdings(page), '€980.00', '€5,000.00', '€0.00', '€0.00');
   await sees(rows(page, 'Slips').locator('.badge'), 'Variance');

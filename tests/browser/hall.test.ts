@@ -102,7 +102,7 @@ timedScene('a hall is set up, and a table runs from walk-in to its invoice', asy
   await button(page, 'Maintenance').click();
   await field(page, 'Note').fill('New cloth');
   await page.keyboard.press('Enter');
-  await sees(tile(page, 'P3'), 'P3 Maintenance New cloth');
+  await sees(tile(page, 'P3'), 'P3 Maintenance New cloth Unpaid');
   await page.getByRole('radio', { name: 'Free 2' }).check();
   await sees(names(page), 'P1', 'P2');
 });
@@ -174,6 +174,61 @@ timedScene('the keyboard runs 100 tables, and a countdown asks at zero', async (
     await tap(page, 'P1');
     await submit(page, 'Start');
   }
+});
+
+timedScene(
+  'a tile keeps up with the grace and a band, and a correction cannot overlap',
+  async (house) => {
+    const { server } = house;
+    await server.waitUntil('2026-01-07T19:00:00Z');
+    const tariff = await server.api('POST /api/v1/hall/tariffs', {
+      name: 'Pool',
+      hourly_rate: 6000,
+      grace_seconds: 120,
+      bands: [{ from: '19:10', to: '20:00', adjust: 1, days: [] }],
+    });
+    await server.api('POST /api/v1/hall/tables', { name: 'P1', tariff_id: tariff.id });
+    const page = await house.visit('/hall', tablet);
+    const wait = await holdClock(house, page);
+    await tap(page, 'P1');
+    await submit(page, 'Start');
+    await wait(5);
+    await sees(tile(page, 'P1'), 'P1 In play 0:05:00 €3.00 Walk-in');
+    await wait(10);
+    await sees(tile(page, 'P1'), 'P1 In play 0:15:00 €18.00 Walk-in');
+
+    await tap(page, 'P1');
+    await button(page, 'Stop').click();
+    await page.waitForURL(/\/invoices\/\w+$/);
+    await link(page, 'Hall').click();
+    await tap(page, 'P1');
+    await submit(page, 'Start');
+    await tap(page, 'P1');
+    await button(page, 'Correct times').click();
+    await field(page, 'Started').fill('2026-01-07T19:14');
+    await field(page, 'Reason').fill('Started late');
+    await button(page, 'Save').click();
+    await sees(top(page).getByRole('alert'), 'That would overlap another session on this table.');
+  },
+);
+
+timedScene('a package goes back to the venue’s tax', async (house) => {
+  const { server } = house;
+  await server.api('POST /api/v1/hall/packages', {
+    name: 'Hour',
+    minutes: 60,
+    price: 1000,
+    tax_rate: 0.06,
+  });
+  const page = await house.visit('/settings/hall', tablet);
+  await button(page, 'Change Hour').click();
+  await field(page, /^Tax/).fill('');
+  await submit(page, 'Save');
+  const { packages } = await server.api('GET /api/v1/hall/tariffs', {});
+  assert.deepEqual(
+    packages.map(({ tax_rate }) => tax_rate),
+    [null],
+  );
 });
 
 timedScene('the monitor fits 60 tables at 1080p, with no names or charges', async (house) => {

@@ -85,16 +85,26 @@ timedScene('the till’s reports add up, open down to their events and download'
   await sees(lines(page), 'Card 2 €33.00', 'Cash 1 €13.20');
 
   await link(page, 'Voids and refunds').click();
-  await sees(figures(page), '€0.00', '€0.00', '€11.00');
+  await sees(figures(page), '€0.00', '€0.00', '€11.00', '€0.00');
   await link(page, 'Tax').click();
   await sees(lines(page).locator('td:not(.names)'), '10%', '€42.00', '€4.20');
   await link(page, 'Top spenders').click();
   await sees(lines(page).locator('.names'), 'Ana');
+  assert.equal(await link(page, 'Ana').getAttribute('href'), `/players/${cue.player_id ?? ''}`);
   await link(page, 'Table history').click();
+  await sees(figures(page), '1', '1 h 00', '€12.00');
+  await field(page, 'Member').fill('Ana');
+  await field(page, 'Member').press('Enter');
+  await page.getByText('No session began on these days.').waitFor();
+  await button(page, 'About Ana').click();
   await sees(figures(page), '1', '1 h 00', '€12.00');
 
   await link(page, 'Accounts').click();
   await sees(figures(page), '€76.20', '€76.20');
+  await link(page, '€33.00').click();
+  await button(page, 'Posted to Card takings').waitFor();
+  await sees(page.locator('.event .amount'), 'Credit €11.00', 'Debit €44.00');
+  await page.goBack();
   await link(page, 'Outstanding').click();
   await sees(figures(page), '€0.00', '€5.50');
   await link(page, 'Wallet liability').click();
@@ -103,6 +113,9 @@ timedScene('the till’s reports add up, open down to their events and download'
   await button(page, 'About Ana').waitFor();
   await link(page, 'Balances').click();
   await sees(page.getByRole('cell', { name: /^\d+ points$/ }), '33 points', '33 points');
+  await link(lines(page).filter({ hasText: 'wallet:base' }), 'Ana').click();
+  await button(page, 'Posted to Members’ deposits · Ana').waitFor();
+  await sees(page.locator('.event .amount'), 'Credit €20.00');
 
   await house.server.api('POST /api/v1/venues', {
     name: 'Porto',

@@ -118,6 +118,45 @@ scene('the desk finds a member by their card, and works their wallet', async (ho
   assert.deepEqual((await server.api('GET /api/v1/players', { q: '04A1B2C3' })).players, []);
 });
 
+scene(
+  'an operator sees deposits arrive, and what a refund or a pay-out would cost',
+  async (house) => {
+    const ana = await member(house);
+    const page = await house.visit(`/players/${ana}/wallet`, { role: 'operator' });
+    await page.getByText('No top-up yet.').waitFor();
+    await topUp(house, ana, 10_000);
+    await payFromWallet(house.server, ana, 'Coffee', 500);
+    await sees(balances(page), '€100.00', '€15.00', '0', '0', '2');
+
+    await button(rows(page, 'Deposits'), 'Refund').click();
+    await sees(dialog(page).getByRole('definition'), '€15.00', '€5.00', '€95.00 · Cash');
+    await submit(page, 'Close');
+    await button(page, 'Pay out').click();
+    await dialog(page).getByText('Credit available: €95.00').waitFor();
+    await field(page, 'Amount').fill('10');
+    await sees(
+      dialog(page).getByRole('note'),
+      'Above €0.00, a top-up loses the bonus that its spending has not earned.',
+    );
+  },
+);
+
+scene(
+  'the built-in drawers are named in the reader’s language, until they are renamed',
+  async (house) => {
+    const page = await house.visit('/shifts', { locale: 'zh-CN' });
+    const names = page.locator('li.item strong');
+    await sees(names, '收银台', '账房');
+    const [till] = (await house.server.api('GET /api/v1/drawers', {})).drawers;
+    assert.ok(till);
+    await house.server.api('PUT /api/v1/drawers/{drawer_id}', {
+      drawer_id: till.id,
+      name: 'Front',
+    });
+    await sees(names, 'Front', '账房');
+  },
+);
+
 scene('a member sees their wallet, their code and their receipts', async (house) => {
   const { server } = house;
   const ana = await member(house);
@@ -161,6 +200,7 @@ scene(
     await button(page, 'Someone other than Ana Lopes').waitFor();
     await button(page, 'From the wallet').click();
     await field(page, 'Amount').fill('120');
+    await dialog(page).getByText('Credit available: €150.00').waitFor();
     await submit(page, 'Seat player');
     await sees(place(page, 2), 'Seat 2 Ana Lopes €120');
     assert.equal(await base(), 3000);

@@ -40,6 +40,10 @@ Names allowed_on(const Route& route) {
   }
   if (reads && route.path.ends_with("/receipt")) staff.insert({"player", "link"});
   if (under({"/api/v1/reports/venues"})) return {"owner", "auditor", "support"};
+  if (under({"/api/v1/journal", "/api/v1/reports/trial-balance"}) ||
+      route.path.ends_with("/takings")) {
+    return {"owner", "manager", "auditor", "support"};
+  }
   const bool is_a_tables_setup =
       route.path == "/api/v1/hall/tables" || route.path == "/api/v1/hall/tables/{table_id}";
   if (!reads && (is_a_tables_setup ||

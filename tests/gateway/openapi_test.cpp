@@ -96,6 +96,11 @@ TEST_CASE("what every GET gives on the demo's books fits the OpenAPI document") 
   const Json waiting = owner.get("/api/v1/cash/waitlists").data()["waitlists"][0]["entries"][0];
   const Json timed = owner.get("/api/v1/hall/tables").data()["tables"][0];
   const Client phone = house.phone_of(table["seats"][0]["player_id"].text(), owner);
+  const std::string deposits =
+      "/api/v1/wallets/" +
+      owner.get("/api/v1/reports/wallets").data()["rows"][0]["player_id"].text() + "/deposits";
+  const std::string unspent_deposit =
+      deposits + "/" + owner.get(deposits).data()["deposits"][0]["id"].text();
   const std::vector<std::pair<std::string, std::string>> things{
       {"/api/sessions/",
        owner.get("/api/sessions").data()["groups"][1]["sessions"][0]["id"].text()},
@@ -119,6 +124,7 @@ TEST_CASE("what every GET gives on the demo's books fits the OpenAPI document") 
     std::string target = filled(route.path, thing->second);
     if (route.path.ends_with("/position")) target += "?player_id=" + things.back().second;
     if (route.path.ends_with("/sources")) target += "?measure=revenue";
+    if (route.path.ends_with("/refund-quote")) target = unspent_deposit + "/refund-quote?amount=1";
     const Reply reply = (route.access == gateway::members ? phone : owner).get(target);
     CHECK(reply.outcome() == "ok");
     CHECK(document.describes("GET", route.path, reply));

@@ -137,5 +137,20 @@ TEST_CASE_FIXTURE(Counter, "a receipt is open to its member and to its link, and
   CHECK(phone_of(bo, owner).get(own + "/receipt").status == 404);
 }
 
+TEST_CASE_FIXTURE(Counter, "what an open drawer should hold is kept from operators") {
+  const Client clerk = as("operator");
+  const std::string shift =
+      "/api/v1/shifts/" + clerk.post("/api/v1/shifts", R"({"float":500})").id();
+  clerk.post(bill(900) + "/payments", tender("cash", 900));
+  CHECK(as("auditor").get(shift + "/takings").data()["expected_cash"] == 1400);
+  CHECK(clerk.get(shift).data()["expected_cash"].json() == "null");
+  CHECK(clerk.post(shift + "/close?dry_run=true", R"({"counted_cash":0})")
+            .data()["variance"]
+            .json() == "null");
+  for (const std::string& path :
+       Words{shift + "/takings", "/api/v1/journal/balances", "/api/v1/reports/trial-balance"})
+    CHECK(clerk.get(path).status == 403);
+}
+
 }  // namespace
 }  // namespace baize::testing::outside_in

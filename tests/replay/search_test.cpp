@@ -22,7 +22,11 @@ std::vector<audit::Event> all_pages(House& house, ListEvents query) {
 
 /// Said again from the JSON, with no help from the index or the filter.
 bool fits(const audit::Event& event, const ListEvents& query) {
-  return event.position > query.after.value_or(0) &&
+  const auto is_to_account = [&](const audit::Leg& leg) {
+    return leg.account.starts_with(*query.account);
+  };
+  return (!query.account || std::ranges::any_of(event.postings, is_to_account)) &&
+         event.position > query.after.value_or(0) &&
          event.position < query.before.value_or(INT64_MAX) &&
          (!query.kind || event.kind == query.kind) && (!query.day || event.day == query.day) &&
          (!query.actor_id || event.actor_id == query.actor_id) &&
@@ -36,6 +40,7 @@ TEST_CASE("any mix of filters finds just what reading everything would, from eit
   House house({.span = 1100});
   std::mt19937 random(1);
   std::vector<AnyId> things;
+  Lines accounts{"home:players", "home:tables"};
   const Instant start = house.engine().now();
   for (int night = 0; night < 5; ++night) {
     house.engine().move_clock(start + hours(17 * std::int64_t{night}));
@@ -49,6 +54,7 @@ TEST_CASE("any mix of filters finds just what reading everything would, from eit
     const auto entry = accepted(house.submit(std::move(batch)).replies).front().as<Movement>().id;
     house.given(void_buy_in, {game.id, entry});
     things.insert(things.end(), {id_cast(game.id), id_cast(players[0]), id_cast(entry)});
+    if (night % 2 == 0) accounts.push_back("home:players:" + to_text(players[0]));
     if (night == 3) house.engine().flush();
   }
   const auto everything = all_pages(house, {.limit = 1000});
@@ -56,7 +62,7 @@ TEST_CASE("any mix of filters finds just what reading everything would, from eit
 
   std::size_t matched = 0;
   const Lines kinds{"home.bought_in", "home.buy_in_voided"};
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < 80; ++round) {
     const auto sometimes = [&] { return random() % 4 == 0; };
     const auto any_time = [&] { return start + hours(static_cast<std::int64_t>(random() % 70)); };
     ListEvents query{.order = random() % 2 == 0 ? Order::oldest : Order::newest,
@@ -69,6 +75,7 @@ TEST_CASE("any mix of filters finds just what reading everything would, from eit
     if (sometimes()) query.kind = kinds.at(random() % 2);
     if (sometimes()) query.actor_id = ActorId{1 + (random() % 2)};
     if (sometimes()) query.about = things[random() % things.size()];
+    if (sometimes()) query.account = accounts[random() % accounts.size()];
 
     std::vector<audit::Event> expected;
     std::ranges::copy_if(everything, std::back_inserter(expected),

@@ -96,4 +96,21 @@ TEST_CASE("large cash is summed in and out apart, by business day, and only past
   CHECK(listed == Lines{"Bo 30001 0", "Flo 0 30001"});
 }
 
+TEST_CASE("a manager's approval undoes a count or a bar for an operator, and is on record") {
+  CashRoom room;
+  const auto count = room.given(count_cage, {cents(50), cents(0)}).action;
+  room.given(players::bar_player, {room.player("Ana"), "Why"});
+  const ActorId manager{7};
+
+  for (const Position action : {room.position(), count}) {
+    CHECK(room.undo(action).error().details.field == "Baize-Approval");
+    Submission approved = room.submission();
+    approved.authority = {true, manager};
+    approved.commands.push_back(House::command(undo, {action}));
+    accepted(room.submit(std::move(approved)).replies);
+    const auto last = accepted(room.events({.order = audit::Order::newest})).events.at(0);
+    CHECK(last.data.ends_with(R"("approved_by":")" + to_text(manager) + "\"}"));
+  }
+}
+
 }  // namespace baize::testing

@@ -211,4 +211,91 @@ TEST_CASE_FIXTURE(CueHall, "a self-exclusion binds in the hall too") {
   CHECK(verdict(when(wallet::make_deposit, {mei, cents(1)})) == "self_excluded");
 }
 
+TEST_CASE_FIXTURE(CueHall, "a correction cannot reach into another session's time on the table") {
+  const Instant start = engine().now();
+  const auto first = begin();
+  wait(30);
+  SUBCASE("one that stopped") { end(first); }
+  SUBCASE("one that moved away") { given(transfer_session, {first, two}); }
+  wait(10);
+  const auto second = begin();
+  wait(10);
+  end(second);
+  wait(10);
+  begin();
+  wait(10);
+  const auto correct = [&](std::int64_t from, std::int64_t until) {
+    return verdict(
+        when(correct_times, {second, start + minutes(from), start + minutes(until), "Why"}));
+  };
+  CHECK(correct(29, 50) == "table_not_available");
+  CHECK(correct(40, 61) == "table_not_available");
+  CHECK(correct(30, 60) == "accepted");
+  check_books();
+}
+
+TEST_CASE_FIXTURE(CueHall, "a correction is an exception, and moves a session to its start's day") {
+  at("2026-03-07T06:10:00Z");
+  const auto session = begin();
+  wait(20);
+  given(correct_times, {session, instant("2026-03-07T05:50:00Z"), {}, "Why"});
+  given(correct_times, {session, {}, instant("2026-03-07T06:25:00Z"), "Why"});
+  const auto sessions_on = [&](const char* day) {
+    return see(takings::report_table_history, {date(day), date(day)}).sessions;
+  };
+  CHECK(sessions_on("2026-03-06") == 1);
+  CHECK(sessions_on("2026-03-07") == 0);
+  const auto row = see(takings::report_exceptions, {}).rows.at(0);
+  CHECK(row.corrections == 2);
+  CHECK(row.corrected == cents(-2000 + 500));
+  check_books();
+}
+
+TEST_CASE_FIXTURE(CueHall, "a table that is marked still shows its unpaid bill") {
+  const auto session = begin();
+  wait(30);
+  const auto stopped = end(session);
+  CHECK(given(mark_table, {one, TableStatus::maintenance}).unpaid_invoice_id == stopped.invoice_id);
+  CHECK(given(mark_table, {one, TableStatus::available}).unpaid_invoice_id == stopped.invoice_id);
+  settle(*stopped.invoice);
+  CHECK(table(one).status == TableStatus::available);
+}
+
+TEST_CASE_FIXTURE(CueHall, "a package's own tax rate can be taken away") {
+  const auto hour = given(add_package, {"Hour", 60, cents(4000), percent(6)}).id;
+  CHECK(given(change_package, {.package_id = hour, .minutes = 90}).tax_rate == percent(6));
+  CHECK(given(change_package, {.package_id = hour, .clear_tax_rate = true}).tax_rate ==
+        std::nullopt);
+}
+
+TEST_CASE_FIXTURE(CueHall, "a table says how long its charge can be run on without asking again") {
+  const Instant start = engine().now();
+  const auto outlook = [&] {
+    const auto view = table(one);
+    return fmt::format("{} until {}", view.session->is_rising ? "rises" : "stands",
+                       view.steady_until ? in_seconds(*view.steady_until - start) : -1);
+  };
+  SUBCASE("through the grace, the minimum and into a band") {
+    given(change_tariff, {.tariff_id = tariff,
+                          .bands = {{{"19:14", "20:00", percent(50)}}},
+                          .grace_seconds = 120,
+                          .minimum_minutes = 10});
+    CHECK(table(one).steady_until == start + minutes(14));
+    begin();
+    CHECK(outlook() == "stands until 121");
+    wait(3);
+    CHECK(outlook() == "stands until 721");
+    wait(10);
+    CHECK(outlook() == "rises until 840");
+  }
+  SUBCASE("from block to block") {
+    given(change_tariff, {.tariff_id = tariff, .block_minutes = 15});
+    const auto session = begin();
+    wait(15);
+    CHECK(outlook() == "stands until 901");
+    given(pause_session, {session});
+    CHECK(outlook() == "stands until -1");
+  }
+}
+
 }  // namespace baize::testing

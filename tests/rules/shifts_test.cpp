@@ -53,6 +53,40 @@ TEST_CASE_FIXTURE(
   check_books();
 }
 
+TEST_CASE_FIXTURE(Till,
+                  "nothing tells an operator what the drawer should hold until it is closed") {
+  by_manager = false;
+  const auto shift = given(open_shift, {{}, cents(1000)}).id;
+  accepted(pay(bill({thing(700)}).id, cash, 700));
+  const auto pay_out = [&](std::int64_t amount) {
+    return when(move_cash, {shift, MovementKind::pay_out, cents(amount), "Ice"});
+  };
+  CHECK(verdict(pay_out(1001)) == "forbidden");
+  CHECK(verdict(pay_out(1701)) == "forbidden");
+  CHECK(see(list_drawers, {}).drawers.at(0).cash == std::nullopt);
+  CHECK(see(show_takings, {shift}).expected_cash == cents(1700));
+
+  for (const ShiftView& view :
+       {accepted(pay_out(1000)), see(show_shift, {shift}), see(list_shifts, {}).shifts.at(0),
+        given(close_shift, {shift, cents(650)})}) {
+    CHECK(view.expected_cash == std::nullopt);
+    CHECK(view.variance == std::nullopt);
+    CHECK(view.tallies.empty());
+  }
+  CHECK(see(show_shift, {shift}).variance == cents(-50));
+}
+
+TEST_CASE_FIXTURE(Till,
+                  "an operator's discount is at most a tenth, until a manager says otherwise") {
+  by_manager = false;
+  const auto with = [&](double share) {
+    return verdict(
+        when(invoice::raise_invoice, {.lines = {thing(1000)}, .manual_discount = off(share)}));
+  };
+  CHECK(with(10) == "accepted");
+  CHECK(with(11) == "forbidden");
+}
+
 TEST_CASE_FIXTURE(Till, "the poker cage is one of the drawers") {
   const DrawerView its = see(list_drawers, {}).drawers.at(1);
   CHECK(its.is_cage);
@@ -82,6 +116,8 @@ TEST_CASE_FIXTURE(
   CHECK(listed(see(report_revenue, {friday, {}, Grouping::staff})) == Lines{"Ana 3500"});
   CHECK(listed(see(report_venues, {friday})) == Lines{"The Club 3500"});
   CHECK(listed(see(report_spenders, {friday})) == Lines{"Mei 2750"});
+  CHECK(see(report_spenders, {friday}).rows.at(0).key == to_text(mei));
+  CHECK(see(list_sources, {Measure::spend, friday, {}, to_text(mei)}).rows.size() == 3);
   const auto tenders = see(report_revenue, {friday, {}, Grouping::tender});
   CHECK(listed(tenders) == Lines{"cash 1650", "card 1100"});
   const auto tax = see(report_tax, {friday}).rows.at(0);
@@ -137,6 +173,31 @@ TEST_CASE_FIXTURE(Till,
   CHECK(balances["promotion:comps"] == cents(2000));
   CHECK(balances["invoice:tax"] == cents(-1150));
   check_books();
+}
+
+TEST_CASE_FIXTURE(Till, "each row of the trial balance is the sum of its account's events") {
+  const PlayerId wei = given(players::register_player, {"Wei"}).id;
+  top_up(5000);
+  given(wallet::make_deposit, {wei, cents(300), card});
+  accepted(pay(bill({thing(1100)}, mei).id, terms::Method::wallet, 1100));
+  engine().flush();
+  accepted(refund(settle(bill({thing(400)})).id, 150));
+  top_up(20);
+
+  const auto sum_of = [&](const std::string& account) {
+    Money sum;
+    for (const auto& event : accepted(events({.account = account})).events) {
+      const auto is_its = [&](const audit::Leg& leg) { return leg.account.starts_with(account); };
+      CHECK(std::ranges::any_of(event.postings, is_its));
+      for (const auto& leg : event.postings) sum += is_its(leg) ? leg.amount : Money{};
+    }
+    return sum;
+  };
+  const auto rows = see(report_trial_balance, {}).rows;
+  CHECK(rows.size() == 5);
+  for (const auto& row : rows) CHECK(sum_of(row.account) == row.debit - row.credit);
+  CHECK(sum_of("wallet:base:" + to_text(mei)) == cents(-3920));
+  CHECK(verdict(events({.account = "wallet"})) == "invalid_request");
 }
 
 }  // namespace baize::testing

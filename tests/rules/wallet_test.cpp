@@ -51,6 +51,83 @@ TEST_CASE_FIXTURE(
 }
 
 TEST_CASE_FIXTURE(Till,
+                  "a deposit that is paid out keeps only the bonus that its spending earned") {
+  given(offers::add_top_up_offer, {"Large", cents(10000), off(20), 30, 10});
+  top_up(500);
+  top_up(10000);
+  const auto take_out = [&](std::int64_t amount) {
+    return verdict(when(withdraw, {mei, cents(amount), Method::cash, "Why"}));
+  };
+  CHECK(purse().free == cents(500));
+  CHECK(take_out(500) == "accepted");
+  CHECK(credit() == "10000+2000");
+
+  SUBCASE("with nothing spent, however often it goes round") {
+    for (int round = 0; round < 3; ++round) {
+      CHECK(take_out(10000) == "accepted");
+      CHECK(credit() == "0+0");
+      CHECK(purse().tokens == 0);
+      top_up(10000);
+    }
+  }
+  SUBCASE("with the bonus and a quarter of the deposit spent") {
+    const auto id = accepted(pay(bill({thing(4500)}, mei).id, Method::wallet, 4500)).id;
+    CHECK(purse().available == cents(6000));
+    CHECK(take_out(6001) == "insufficient_funds");
+    CHECK(take_out(1000) == "accepted");
+    CHECK(credit() == "5000+0");
+    CHECK(purse().free == cents(5000));
+    CHECK(purse().tokens == 2);
+
+    // The 15.00 of bonus that they paid for stays theirs.
+    refund_all(id);
+    CHECK(take_out(7500) == "accepted");
+    CHECK(credit() == "0+1500");
+  }
+  SUBCASE("with all of it spent") {
+    const auto id = accepted(pay(bill({thing(12000)}, mei).id, Method::wallet, 12000)).id;
+    top_up(700);
+    CHECK(take_out(700) == "accepted");
+    CHECK(purse().tokens == 10);
+    refund_all(id);
+    CHECK(purse().free == cents(0));
+  }
+  SUBCASE("nor does it leave as another deposit's refund, or through a merge") {
+    const auto plain = see(list_deposits, {mei}).deposits.back().id;
+    CHECK(verdict(when(refund_deposit, {mei, plain, {}, "Why"})) == "insufficient_funds");
+    const PlayerId duplicate = std::exchange(mei, given(players::register_player, {"May"}).id);
+    given(players::merge_players, {mei, duplicate});
+    CHECK(take_out(10000) == "accepted");
+    CHECK(credit() == "0+0");
+  }
+  check_books();
+}
+
+TEST_CASE_FIXTURE(Till, "an operator sees what a deposit's refund comes to, and cannot make it") {
+  given(offers::add_top_up_offer, {"Large", cents(10000), off(20)});
+  const auto deposit = top_up(10000).id;
+  accepted(pay(bill({thing(500)}, mei).id, Method::wallet, 500));
+  by_manager = false;
+  CHECK(see(quote_refund, {mei, deposit}) ==
+        DepositRefund{deposit, cents(10000), cents(9500), Method::cash, cents(1500)});
+  CHECK(verdict(when(refund_deposit, {mei, deposit, {}, "Why"})) == "forbidden");
+}
+
+TEST_CASE_FIXTURE(Till, "an operator gives a member only so many stamps by hand in a day") {
+  set({.stamps_on_payment = 5});
+  settle(bill({thing(100)}, mei));
+  by_manager = false;
+  CHECK(verdict(when(award_stamps, {mei, 4})) == "forbidden");
+  given(award_stamps, {mei, 2});
+  given(award_stamps, {mei, 1});
+  CHECK(verdict(when(award_stamps, {mei, 1})) == "forbidden");
+  at("2026-03-07T06:00:00Z");
+  CHECK(given(award_stamps, {mei, 3}).stamps == 11);
+  by_manager = true;
+  CHECK(given(award_stamps, {mei, 20}).stamps == 31);
+}
+
+TEST_CASE_FIXTURE(Till,
                   "a refund takes back what was earned, from future rewards if it has been spent") {
   set({.points_per_unit = Rate{2 * Rate::whole}, .point_value = cents(5), .stamps_on_payment = 1});
   const auto first = settle(bill({thing(5049)}, mei));
@@ -154,6 +231,36 @@ TEST_CASE("poker is paid from base credit alone, and a cash-out can be left in i
   accepted(room.undo(left.action));
   CHECK(room.see(show_wallet, {ana}).base == cents(0));
   room.check_books();
+}
+
+TEST_CASE("a deposit that is played at poker loses its bonus, until the buy-in is undone") {
+  CashRoom room;
+  const auto table = room.open_table({});
+  const PlayerId ana = room.player("Ana");
+  room.given(offers::add_top_up_offer, {"Large", cents(10000), off(20)});
+  room.given(make_deposit, {ana, cents(10000), Method::card});
+  const auto sat = room.given(cash::sit, {table.id, 1, ana, cents(10000), cage::Tender::wallet});
+  CHECK(room.see(show_wallet, {ana}).bonus == cents(0));
+
+  accepted(room.undo(sat.action));
+  const auto wallet = room.see(show_wallet, {ana});
+  CHECK(fmt::format("{}+{}", wallet.base.minor(), wallet.bonus.minor()) == "10000+2000");
+  CHECK(wallet.free == cents(0));
+  room.check_books();
+}
+
+TEST_CASE("a large cash-out goes into a wallet only with a manager") {
+  CashRoom room;
+  const auto table = room.open_table({}, {"Ana", "Bo"});
+  const auto leave = [&](std::int64_t seat, std::int64_t amount, cage::Tender tender) {
+    return verdict(room.when(cash::stand, {table.id, seat, cents(amount), tender}));
+  };
+  CHECK(leave(1, 50001, cage::Tender::wallet) == "forbidden");
+  CHECK(leave(1, 50000, cage::Tender::wallet) == "accepted");
+  CHECK(leave(2, 50001, cage::Tender::cash) == "accepted");
+  room.by_manager = true;
+  accepted(room.sit(table, 1, "Cy"));
+  CHECK(leave(1, 50001, cage::Tender::wallet) == "accepted");
 }
 
 }  // namespace baize::testing

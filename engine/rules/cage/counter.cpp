@@ -1,12 +1,14 @@
 // The cage never refuses for want of cash or chips: the money has moved, and the count will tell.
 
 #include "engine/rules/cage/rules.h"
+#include "engine/rules/guards.h"
 #include "engine/rules/players/rules.h"
 #include "engine/rules/wallet/rules.h"
 #include "projections/cage/accounts.h"
 #include "projections/cage/cage.h"
 #include "projections/cash/floor.h"
 #include "projections/players/players.h"
+#include "projections/terms/terms.h"
 #include "projections/wallet/wallets.h"
 
 namespace baize::cage {
@@ -116,22 +118,28 @@ Postings postings_for(const Reading& at, PlayerId player, Tender tender, Money a
 Outcome<void> buy_in(Context& at, SessionId session, Money amount, cash::BuyInType type,
                      std::optional<Tender> tender) {
   const auto& buyer = at.rows.get<cash::Session>(session);
+  const PlayerId player = buyer.player_id;
   if (std::ssize(buyer.buyins) >= most_buy_ins) return limit_reached("buyins", most_buy_ins);
   const Tender paid = tender.value_or(Tender::cash);
   if (paid == Tender::wallet) {
-    const PlayerId owner = players::get_player(at.rows, buyer.player_id).id;
-    if (auto held = wallet::has_base(at, owner, amount); !held) return held;
+    const PlayerId owner = players::get_player(at.rows, player).id;
+    if (auto held = wallet::free_base(at, owner, amount); !held) return held;
   }
-  at.record(BoughtIn{at.new_id<SlipId>(), session, buyer.player_id, type, amount, paid},
-            postings_for(at, buyer.player_id, paid, amount));
+  at.record(BoughtIn{at.new_id<SlipId>(), session, player, type, amount, paid},
+            postings_for(at, player, paid, amount));
   return {};
 }
 
-void cash_out(Context& at, SessionId session, Money amount, std::optional<Tender> tender) {
+Outcome<void> cash_out(Context& at, SessionId session, Money amount, std::optional<Tender> tender) {
   const PlayerId player = at.rows.get<cash::Session>(session).player_id;
   const Tender paid = tender.value_or(Tender::cash);
-  at.record(CashedOut{at.new_id<SlipId>(), session, player, amount, paid},
+  // No count of the drawer would show credit that was given for chips that never came.
+  if (paid == Tender::wallet && amount > terms::settings_of(at).operator_cash_out_limit) {
+    if (auto allowed = needs_manager(at); !allowed) return allowed;
+  }
+  at.record(CashedOut{at.new_id<SlipId>(), session, player, amount, paid, at.approved_by()},
             postings_for(at, player, paid, -amount));
+  return {};
 }
 
 }  // namespace baize::cage

@@ -18,7 +18,7 @@ Outcome<SlipView> count_cage(Context& at, const CountCage& command);
 /// A session's money, in cash unless told. The floor has checked its own rules.
 Outcome<void> buy_in(Context& at, SessionId session, Money amount, cash::BuyInType type,
                      std::optional<Tender> tender);
-void cash_out(Context& at, SessionId session, Money amount, std::optional<Tender> tender);
+Outcome<void> cash_out(Context& at, SessionId session, Money amount, std::optional<Tender> tender);
 /// Of a player paying this much for chips, or being paid for them when negative.
 Postings postings_for(const Reading& at, PlayerId player, Tender tender, Money amount);
 

@@ -1,4 +1,5 @@
 #include "engine/rules/cage/rules.h"
+#include "engine/rules/guards.h"
 #include "engine/rules/wallet/rules.h"
 #include "projections/cage/cage.h"
 #include "projections/players/players.h"
@@ -15,16 +16,19 @@ bool is_a_managers(SlipKind kind) {
 Outcome<void> cancel(Context& at, const Slip& slip, const Envelope& written) {
   if (slip.voided) return {};
   const bool was_counted = slip.action < cage_of(at).counted;
-  if ((was_counted || is_a_managers(slip.kind)) && !at.by_manager())
-    return refuse(Refusal::forbidden);
+  if (was_counted || is_a_managers(slip.kind)) {
+    if (auto allowed = needs_manager(at); !allowed) return allowed;
+  }
   Postings postings = reversed(written.postings);
   if (!slip.credit.is_zero()) {
     // The wallet may since have been spent, or merged into another.
     const PlayerId owner = players::get_player(at.rows, *slip.player_id).id;
-    if (auto held = wallet::has_base(at, owner, slip.credit); !held) return held;
+    if (auto held = wallet::free_base(at, owner, slip.credit); !held) return held;
     postings = postings_for(at, owner, Tender::wallet, slip.credit);
   }
-  at.record(SlipVoided{slip.id, slip.kind, slip.amount, slip.player_id, slip.session_id}, postings);
+  at.record(SlipVoided{slip.id, slip.kind, slip.amount, slip.player_id, slip.session_id,
+                       at.approved_by()},
+            postings);
   return {};
 }
 

@@ -19,7 +19,9 @@ Outcome<SessionView> end_session(Context& at, const Session& session, std::optio
   const bool is_leaving = is_live(session);
 
   if (is_leaving) leave(at, id);
-  if (amount) cage::cash_out(at, id, *amount, tender);
+  if (amount) {
+    if (const auto paid = cage::cash_out(at, id, *amount, tender); !paid) return refusal_of(paid);
+  }
   if (is_leaving) close_if_emptied(at, table);
   return finish(at, id);
 }

@@ -21,9 +21,21 @@ Outcome<DrawerView> name(Context& at, DrawerId id, const std::string& wanted) {
 }
 
 Outcome<ShiftView> running_shift(const Reading& at, ShiftId id) {
-  auto shift = show_shift(at, {id});
+  auto shift = show_takings(at, {id});
   if (shift && shift->closed_at) return refuse(Refusal::shift_closed);
   return shift;
+}
+
+/// An operator goes by figures that they know, or dry runs would find the expected cash for them.
+Outcome<void> may_take_out(const Context& at, const ShiftView& view, Money amount) {
+  const auto& shift = at.rows.get<Shift>(at.venue_id, view.id);
+  const Money known =
+      shift.float_ + shift.outside_cash + shift.paid_in + shift.tips - shift.paid_out;
+  if (!at.by_manager() && amount <= known) return {};
+  if (auto allowed = needs_manager(at); !allowed) return allowed;
+  const Money held = std::max(*view.expected_cash, Money{});
+  if (amount <= held) return {};
+  return refuse(Refusal::insufficient_funds, {.field = "amount", .limit = held.minor()});
 }
 
 Postings postings_of(const MoveCash& movement, VenueId venue, Account drawer) {
@@ -71,13 +83,12 @@ Outcome<ShiftView> move_cash(Context& at, const MoveCash& command) {
   if (!shift) return refusal_of(shift);
   const bool leaves =
       command.kind == MovementKind::pay_out || command.kind == MovementKind::tip_paid;
-  if (leaves && command.amount > shift->expected_cash) {
-    return refuse(Refusal::insufficient_funds,
-                  {.field = "amount", .limit = std::max(shift->expected_cash, Money{}).minor()});
+  if (leaves) {
+    if (const auto may = may_take_out(at, *shift, command.amount); !may) return refusal_of(may);
   }
 
   at.record(CashMoved{shift->id, shift->drawer_id, command.kind, command.amount,
-                      seal_remark(at, {}, command.reason)},
+                      seal_remark(at, {}, command.reason), at.approved_by()},
             postings_of(command, at.venue_id, cash_in(shift->drawer_id)));
   return show_shift(at, {shift->id});
 }
@@ -86,13 +97,14 @@ Outcome<ShiftView> close_shift(Context& at, const CloseShift& command) {
   const auto shift = running_shift(at, command.shift_id);
   if (!shift) return refusal_of(shift);
 
-  const Money variance = command.counted_cash - shift->expected_cash;
+  const Money variance = command.counted_cash - *shift->expected_cash;
   const Account drawer = cash_in(shift->drawer_id);
   at.record(ShiftClosed{shift->id, shift->drawer_id, command.counted_cash, variance,
                         seal_note(at, {}, command.note)},
             transfer(variance, at_venue(Ledger::till_variance, at.venue_id), drawer) +
                 transfer(command.counted_cash, drawer, at_venue(Ledger::till_safe, at.venue_id)));
-  return show_shift(at, {shift->id});
+  const auto closed = show_shift(at, {shift->id});
+  return at.by_manager() ? closed : closed.map(blind);
 }
 
 }  // namespace baize::drawer

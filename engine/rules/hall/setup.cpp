@@ -89,6 +89,8 @@ Outcome<Package> change_package(Context& at, const ChangePackage& command) {
   change(package.name, command.name);
   change(package.minutes, command.minutes);
   change(package.price, command.price);
+  if (command.clear_tax_rate && command.tax_rate) return invalid("tax_rate", Cause::not_allowed);
+  if (command.clear_tax_rate) package.tax_rate.reset();
   change(package.tax_rate, command.tax_rate);
   change(package.table_ids, command.table_ids);
   change(package.is_active, command.is_active);

@@ -8,6 +8,7 @@
 #include "projections/hall/hall.h"
 #include "projections/invoice/figures.h"
 #include "projections/invoice/invoices.h"
+#include "projections/organisation/organisation.h"
 #include "projections/players/players.h"
 #include "projections/terms/terms.h"
 
@@ -108,6 +109,27 @@ Outcome<void> check_times(const Reading& at, const Session& session) {
   return {};
 }
 
+/// A session may grow only into time that no other had on the same table.
+Outcome<void> check_neighbours(const Reading& at, const Session& was, const Session& session) {
+  if (session.started_at < was.started_at) {
+    for (const Stay* before :
+         newest<Stay>(at.rows, std::optional(was.first_stay), 1, was.first_table_id)) {
+      const Instant stop = at.rows.get<Session>(before->session_id).stopped_at.value_or(at.now);
+      if (session.started_at < std::min(stop, before->moved_out_at.value_or(stop)))
+        return refuse(Refusal::table_not_available, {.field = "started_at"});
+    }
+  }
+  if (session.stopped_at > was.stopped_at) {
+    const auto later = under<Stay>(was.table_id).above(was.table_id, was.last_stay);
+    for (const Stay* after : at.rows.scan(later, 1)) {
+      const Instant start = at.rows.get<Session>(after->session_id).started_at;
+      if (session.stopped_at > std::max(start, after->moved_in_at.value_or(start)))
+        return refuse(Refusal::table_not_available, {.field = "stopped_at"});
+    }
+  }
+  return {};
+}
+
 void withdraw_invoice(Context& at, InvoiceId id) {
   invoice::take_back_rewards(at, id, {}, {});
   at.record(invoice::InvoiceWithdrawn{id});
@@ -185,7 +207,7 @@ Outcome<SessionView> reopen(Context& at, const Reopen& command) {
   const Session session = **found;
   const auto table = free_table(at, session.table_id);
   if (!table) return refusal_of(table);
-  if (session.forced || (*table)->last_session_id != session.id)
+  if (session.forced || (*table)->was_marked || (*table)->last_session_id != session.id)
     return refuse(Refusal::action_overtaken);
 
   if (session.invoice_id) {
@@ -215,12 +237,18 @@ Outcome<SessionView> correct_times(Context& at, const CorrectTimes& command) {
   change(session.started_at, command.started_at);
   change(session.stopped_at, command.stopped_at);
   if (const auto sound = check_times(at, session); !sound) return refusal_of(sound);
+  if (const auto clear = check_neighbours(at, was, session); !clear) return refusal_of(clear);
 
-  const Metered total = session.stopped_at ? total_of(at, session) : Metered{};
+  const Metered corrected = total_of(at, session);
+  const Metered total = session.stopped_at ? corrected : Metered{};
+  const Money forgone = total_of(at, was).charge - corrected.charge;
+  const auto& venue = at.rows.get<organisation::Venue>(at.venue_id);
+  const Day day =
+      command.started_at ? organisation::business_day(venue, session.started_at) : was.day;
   const Sealed reason = seal_remark(at, member_of(at, was), command.reason);
   at.record(TimesCorrected{was.id, was.table_id, session.started_at, session.stopped_at,
                            was.started_at, was.stopped_at, total.seconds, total.charge, reason,
-                           at.approved_by()});
+                           at.approved_by(), day, forgone});
   const auto billed = session.stopped_at ? bill_again(at, session, reason) : Outcome<void>{};
   return billed.map([&] { return with_invoice(at, was.id); });
 }

@@ -1,5 +1,6 @@
 // A bar is the house's choice, and a self-exclusion the player's.
 
+#include "engine/rules/guards.h"
 #include "engine/rules/players/rules.h"
 #include "projections/players/players.h"
 
@@ -10,18 +11,18 @@ namespace {
 constexpr Instant for_good = Instant{} + days(2'932'896);
 
 Outcome<void> take_back_bar(Context& at, const Envelope&, const PlayerBarred& event) {
-  if (!at.by_manager()) return refuse(Refusal::forbidden);
+  if (auto allowed = needs_manager(at); !allowed) return allowed;
   const Player& player = get_player(at.rows, event.player_id);
   if (player.bar_reason != event.reason) return refuse(Refusal::action_overtaken);
-  at.record(BarLifted{player.id, event.reason});
+  at.record(BarLifted{player.id, event.reason, at.approved_by()});
   return {};
 }
 
 Outcome<void> bar_again(Context& at, const Envelope&, const BarLifted& event) {
-  if (!at.by_manager()) return refuse(Refusal::forbidden);
+  if (auto allowed = needs_manager(at); !allowed) return allowed;
   const Player& player = get_player(at.rows, event.player_id);
   if (player.bar_reason) return refuse(Refusal::action_overtaken);
-  at.record(PlayerBarred{player.id, event.was});
+  at.record(PlayerBarred{player.id, event.was, at.approved_by()});
   return {};
 }
 

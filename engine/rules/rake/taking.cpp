@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/rules/guards.h"
 #include "engine/rules/rake/pot.h"
 #include "engine/rules/rake/rules.h"
 #include "projections/cage/accounts.h"
@@ -57,10 +58,13 @@ Outcome<void> take_back(Context& at, const Envelope& then, const Event& event) {
   const auto* take = at.rows.find<Take>(event.table_id, then.at, event.take_id);
   if (!take) return {};
   if (take->count_id) return refuse(Refusal::already_counted);
-  if (take->kind == TakeKind::count && !at.by_manager()) return refuse(Refusal::forbidden);
+  if (take->kind == TakeKind::count) {
+    if (auto allowed = needs_manager(at); !allowed) return allowed;
+  }
   // A charge that came with sitting or moving goes with it. One undone by itself is waived.
   const bool unplayed = take->kind == TakeKind::time && then.position != then.command;
-  at.record(TakeVoided{take->id, take->table_id, take->at, take->kind, take->rake, unplayed},
+  at.record(TakeVoided{take->id, take->table_id, take->at, take->kind, take->rake, unplayed,
+                       at.approved_by()},
             reversed(then.postings));
   return {};
 }

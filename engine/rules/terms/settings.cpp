@@ -19,6 +19,8 @@ Outcome<Settings> change_settings(Context& at, const ChangeSettings& command) {
   change(settings.round_cash_only, command.round_cash_only);
   change(settings.round_half_up, command.round_half_up);
   change(settings.operator_discount_limit, command.operator_discount_limit);
+  change(settings.operator_cash_out_limit, command.operator_cash_out_limit);
+  change(settings.operator_stamp_limit, command.operator_stamp_limit);
   change(settings.points_per_unit, command.points_per_unit);
   change(settings.point_value, command.point_value);
   change(settings.token_value, command.token_value);

@@ -38,7 +38,9 @@ Outcome<WalletView> grant_bonus(Context& at, const GrantBonus& command) {
 }
 
 Outcome<void> grant(Context& at, BonusGranted bonus) {
-  if (std::ssize(wallet_of(at.rows, bonus.player_id).lot_ids) >= most_lots)
+  const Wallet wallet = wallet_of(at.rows, bonus.player_id);
+  if (std::ssize(wallet.lot_ids) >= most_lots) return limit_reached("lots", most_lots);
+  if (bonus.deposit_id && std::ssize(wallet.ties) >= most_lots)
     return limit_reached("lots", most_lots);
   bonus.lot_id = at.new_id<LotId>();
   at.record(bonus, transfer(bonus.amount, bonus_of(bonus.player_id), cost_of_bonuses) +
@@ -50,6 +52,12 @@ void expire_bonus(Context& at, AnyId lot) {
   const auto& expired = at.rows.get<Lot>(id_cast<LotId>(lot));
   at.record(BonusExpired{expired.id, expired.player_id, expired.left},
             transfer(expired.left, cost_of_bonuses, bonus_of(expired.player_id)));
+}
+
+void expire_if_past(Context& at, LotId id) {
+  const auto& lot = at.rows.get<Lot>(id);
+  if (lot.left.is_positive() && lot.expires_at && *lot.expires_at <= at.now)
+    expire_bonus(at, id_cast(id));
 }
 
 Outcome<std::vector<Draw>> spend(Context& at, PlayerId player, InvoiceId invoice, Money amount) {
@@ -73,8 +81,7 @@ void give_back(Context& at, PlayerId player, InvoiceId invoice, const std::vecto
   at.record(CreditReturned{player, invoice, invoice::sum(draws, &Draw::amount), draws},
             reversed(postings_of(draws, player, at.venue_id)));
   for (const Draw& draw : draws) {
-    const auto expiry = draw.lot_id ? at.rows.get<Lot>(*draw.lot_id).expires_at : std::nullopt;
-    if (expiry && *expiry <= at.now) expire_bonus(at, id_cast(*draw.lot_id));
+    if (draw.lot_id) expire_if_past(at, *draw.lot_id);
   }
 }
 

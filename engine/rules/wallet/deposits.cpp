@@ -45,12 +45,6 @@ Outcome<void> add_offer(Context& at, const Deposit& deposit) {
 
 }  // namespace
 
-Outcome<void> has_base(const Reading& at, PlayerId player, Money amount) {
-  const Money base = wallet_of(at.rows, player).holdings.base;
-  if (amount <= base) return {};
-  return refuse(Refusal::insufficient_funds, {.field = "amount", .limit = base.minor()});
-}
-
 Outcome<Deposit> make_deposit(Context& at, const MakeDeposit& command) {
   const auto counter = counter_for(at, command);
   if (!counter) return refusal_of(counter);
@@ -72,26 +66,17 @@ Outcome<DepositRefund> refund_deposit(Context& at, const RefundDeposit& command)
   const auto counter = needs_manager(at).and_then([&] { return counter_for(at, command); });
   if (!counter) return refusal_of(counter);
   const auto [player, drawer] = *counter;
-  const Deposit* deposit = find_deposit(at.rows, player, command.deposit_id);
-  if (!deposit) return not_found("deposit_id");
-  const Money refundable = deposit->amount - deposit->refunded;
-  const Money amount = command.amount.value_or(refundable);
-  if (amount > refundable || amount.is_zero()) {
-    return refuse(Refusal::exceeds_refundable, {.field = "amount", .limit = refundable.minor()});
-  }
-  if (const auto held = has_base(at, player, amount); !held) return refusal_of(held);
+  auto refund = quote_refund(at, {player, command.deposit_id, command.amount});
+  if (!refund) return refund;
 
-  const Lot lot = deposit->lot_id ? at.rows.get<Lot>(*deposit->lot_id) : Lot{};
-  const Money spent = lot.granted - lot.left - lot.lost;
-  const Money withheld = std::clamp(spent - deposit->withheld, Money{}, amount);
-  const std::int64_t tokens = deposit->refunded.is_zero() ? deposit->tokens : 0;
-  const DepositRefund refund{deposit->id, amount, amount - withheld, deposit->method, lot.left};
-  at.record(DepositRefunded{deposit->id, player, amount, refund.paid_out, lot.left, tokens, drawer,
+  const auto [id, amount, paid_out, method, bonus] = *refund;
+  const Deposit& deposit = *find_deposit(at.rows, player, id);
+  const std::int64_t tokens = deposit.tokens - deposit.tokens_taken_back;
+  at.record(DepositRefunded{id, player, amount, paid_out, bonus, tokens, drawer,
                             at.seal(player, command.reason), at.approved_by()},
-            transfer(refund.paid_out, drawer::account_for(refund.method, at.venue_id, drawer),
-                     base_of(player)) +
-                transfer(withheld, cost_of_bonuses, base_of(player)) +
-                transfer(lot.left, cost_of_bonuses, bonus_of(player)) +
+            transfer(paid_out, drawer::account_for(method, at.venue_id, drawer), base_of(player)) +
+                transfer(amount - paid_out, cost_of_bonuses, base_of(player)) +
+                transfer(bonus, cost_of_bonuses, bonus_of(player)) +
                 reward_postings(player, Unit::tokens, -tokens));
   return refund;
 }
@@ -101,7 +86,7 @@ Outcome<WalletView> withdraw(Context& at, const Withdraw& command) {
   if (!counter) return refusal_of(counter);
   const auto [player, drawer] = *counter;
   if (!is_money(command.method)) return refuse(Refusal::tender_not_allowed, {.field = "method"});
-  if (const auto held = has_base(at, player, command.amount); !held) return refusal_of(held);
+  if (const auto held = free_base(at, player, command.amount); !held) return refusal_of(held);
 
   at.record(Withdrawn{player, command.amount, command.method, drawer,
                       at.seal(player, command.reason), at.approved_by()},

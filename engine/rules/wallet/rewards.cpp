@@ -10,21 +10,35 @@ namespace {
 /// Longer than any business day, with its clock change.
 constexpr Duration day_and_more = hours(48);
 
+/// The stamps that this venue gave within the period, of the awards that count.
+template <class Counts>
+std::int64_t stamps_within(const Reading& at, PlayerId player, Duration period, Counts counts) {
+  std::int64_t given = 0;
+  for (const PlayerId id : players::ids_of(players::get_player(at.rows, player))) {
+    const auto recent = under<Award>(id).above(id, at.now + Duration{-period.micros});
+    for (const Award* award : at.rows.scan(recent, no_limit)) {
+      if (award->venue_id == at.venue_id && counts(*award)) given += award->count;
+    }
+  }
+  return given;
+}
+
 std::int64_t stamps_allowed(const Context& at, PlayerId player) {
   const auto settings = terms::settings_of(at);
   if (settings.stamp_period_mode == terms::StampPeriod::none) return INT64_MAX;
   const bool by_day = settings.stamp_period_mode == terms::StampPeriod::day;
-  const Duration period = by_day ? day_and_more : hours(settings.stamp_period_hours);
+  const auto given =
+      stamps_within(at, player, by_day ? day_and_more : hours(settings.stamp_period_hours),
+                    [&](const Award& award) { return !by_day || award.day == at.today(); });
+  return std::max<std::int64_t>(settings.stamp_max_per_period - given, 0);
+}
 
-  std::int64_t allowed = settings.stamp_max_per_period;
-  for (const PlayerId id : players::ids_of(players::get_player(at.rows, player))) {
-    const auto recent = under<Award>(id).above(id, at.now + Duration{-period.micros});
-    for (const Award* award : at.rows.scan(recent, no_limit)) {
-      if (award->venue_id == at.venue_id && (!by_day || award->day == at.today()))
-        allowed -= award->count;
-    }
-  }
-  return std::max<std::int64_t>(allowed, 0);
+Outcome<void> may_hand_out(const Context& at, PlayerId player, std::int64_t count) {
+  const auto given = stamps_within(at, player, day_and_more, [&](const Award& award) {
+    return award.by_hand && award.day == at.today();
+  });
+  const bool is_many = count > 0 && given + count > terms::settings_of(at).operator_stamp_limit;
+  return is_many ? needs_manager(at) : Outcome<void>{};
 }
 
 }  // namespace
@@ -56,10 +70,14 @@ std::int64_t earn_stamps(Context& at, PlayerId player, std::int64_t count,
 }
 
 Outcome<StampsAwarded> award_stamps(Context& at, const AwardStamps& command) {
-  return show_wallet(at, {command.player_id}).map([&](const WalletView& wallet) {
-    const std::int64_t awarded = earn_stamps(at, wallet.player_id, command.count, std::nullopt);
-    return StampsAwarded{awarded, show_wallet(at, {wallet.player_id})->stamps};
-  });
+  const auto wallet = show_wallet(at, {command.player_id});
+  if (!wallet) return refusal_of(wallet);
+  const PlayerId player = wallet->player_id;
+  const std::int64_t awarded = std::min(command.count, stamps_allowed(at, player));
+  if (const auto may = may_hand_out(at, player, awarded); !may) return refusal_of(may);
+
+  change_rewards(at, {player, Unit::stamps, awarded, Reason::earned, {}, {}, at.approved_by()});
+  return StampsAwarded{awarded, show_wallet(at, {player})->stamps};
 }
 
 Outcome<WalletView> grant_rewards(Context& at, const GrantRewards& command) {
@@ -70,9 +88,13 @@ Outcome<WalletView> grant_rewards(Context& at, const GrantRewards& command) {
     return invalid("unit", Cause::not_allowed);
 
   const PlayerId player = wallet->player_id;
-  change_rewards(
-      at,
-      {player, command.unit, command.count, Reason::granted, {}, at.seal(player, command.reason)});
+  change_rewards(at, {player,
+                      command.unit,
+                      command.count,
+                      Reason::granted,
+                      {},
+                      at.seal(player, command.reason),
+                      at.approved_by()});
   return show_wallet(at, {player});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/catalogue.h"
 #include "engine/rules/context.h"
 #include "schemas/wallet_api.h"
 
@@ -11,14 +12,20 @@ namespace baize::wallet {
 Outcome<Deposit> make_deposit(Context& at, const MakeDeposit& command);
 Outcome<DepositRefund> refund_deposit(Context& at, const RefundDeposit& command);
 Outcome<WalletView> withdraw(Context& at, const Withdraw& command);
-/// Refuses more than their base credit.
-Outcome<void> has_base(const Reading& at, PlayerId player, Money amount);
+
+// ties.cpp
+/// Before base credit leaves for anything but an invoice: unties deposits, the newest first, until
+/// that much is free. Refuses more than is then left.
+Outcome<void> free_base(Context& at, PlayerId player, Money amount);
+std::vector<Reversal> reversals();
 
 // credit.cpp
 Outcome<WalletView> grant_bonus(Context& at, const GrantBonus& command);
 /// Gives the grant its lot.
 Outcome<void> grant(Context& at, BonusGranted bonus);
 void expire_bonus(Context& at, AnyId lot);
+/// For a lot that has just been refilled.
+void expire_if_past(Context& at, LotId id);
 /// Bonus first, the soonest to expire first, and then base credit.
 Outcome<std::vector<Draw>> spend(Context& at, PlayerId player, InvoiceId invoice, Money amount);
 /// Each draw goes back where it came from, so bonus whose lot has expired is gone again at once.

@@ -5,15 +5,13 @@ import { findByName } from '../../../gateway/web/src/areas/hall/grid/findByName'
 import { chargeOf } from '../../../gateway/web/src/areas/hall/meter';
 import { namesFrom, parseAdjust } from '../../../gateway/web/src/areas/hall/setup/drafts';
 
-test('a charge runs on only through time that is not billed yet', () => {
-  const after = (played: number, played_seconds: number, billed_seconds: number) => {
-    const session = { hourly_rate: 3600, charge: billed_seconds, played_seconds, billed_seconds };
+test('a charge runs on only while the server says that it is rising', () => {
+  const after = (played: number, is_rising: boolean) => {
+    const session = { hourly_rate: 7200, charge: 1200, played_seconds: 600, is_rising };
     return chargeOf(session as hall.SessionView, { played, left: null, paused: false });
   };
-  assert.equal(after(630, 600, 600), 630);
-  assert.equal(after(50, 20, 0), 0, 'in the grace');
-  assert.equal(after(630, 600, 1800), 1800, 'within a minimum');
-  assert.equal(after(1810, 1790, 1800), 1810, 'past a minimum');
+  assert.equal(after(630, true), 1260);
+  assert.equal(after(630, false), 1200);
 });
 
 test('a table is found by its whole name, then its number, then its start', () => {

@@ -3,9 +3,10 @@ import { useState } from 'react';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Button } from '../../ui/Button';
-import { Accounts } from './Accounts';
+import { Accounts, Posted } from './Accounts';
 import type { Filters } from './filters';
-import { tell } from './tell';
+import { isTo } from './ledgers';
+import { nameIn, tell } from './tell';
 import { UndoButton } from './UndoButton';
 
 interface Props {
@@ -23,9 +24,9 @@ function Particulars({ event, filters }: Props) {
       {postings.length > 0 && <Accounts legs={postings} />}
       <div className="row">
         <UndoButton event={event} />
-        {labels.map(({ id, label }) => (
+        {labels.map(({ id }) => (
           <Button key={id} onPress={() => filters.set('about', id)}>
-            {t.audit.about(label)}
+            {t.audit.about(nameIn(event, id, t))}
           </Button>
         ))}
         {actor_id && (
@@ -43,12 +44,14 @@ export function EventRow({ event, filters }: Props) {
   const t = useText();
   const format = useFormat();
   const [open, setOpen] = useState(false);
+  const posted = event.postings.filter(isTo(filters.get('account')));
   return (
     <details className="event" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary className="item">
         <time dateTime={event.at}>{format.time(event.at)}</time>
         <span>{tell(event, t, format)}</span>
         <small className="muted">{event.actor}</small>
+        {posted.length > 0 && <Posted legs={posted} />}
       </summary>
       {open && <Particulars event={event} filters={filters} />}
     </details>

@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button';
 import { SelectField, TextField } from '../../ui/fields';
 import { PlayerPicker } from '../players/PlayerPicker';
 import type { Filters } from './filters';
+import { holderName, ledgerName } from './ledgers';
 
 /** `events` are the ones in sight, from which the ids in the filters get their names. */
 export function FilterBar({ filters, events }: { filters: Filters; events: audit.Event[] }) {
@@ -23,6 +24,10 @@ export function FilterBar({ filters, events }: { filters: Filters; events: audit
     .sort(([, a], [, b]) => a.localeCompare(b));
   const about = events.flatMap(({ labels }) => labels).find(({ id }) => id === get('about'))?.label;
   const actor = events.find(({ actor_id }) => actor_id === get('actor'))?.actor;
+  const leg = events
+    .flatMap(({ postings }) => postings)
+    .find((to) => to.account === get('account'));
+  const account = [ledgerName(get('account'), t), leg && holderName(leg, t)];
 
   return (
     <>
@@ -44,8 +49,13 @@ export function FilterBar({ filters, events }: { filters: Filters; events: audit
           <TextField label={t.audit.to} type="datetime-local" {...bound('to')} />
         </div>
       </details>
-      {(get('about') || get('actor') || get('upto')) && (
+      {(get('about') || get('actor') || get('account') || get('upto')) && (
         <div className="row">
+          {get('account') && (
+            <Button icon="close" onPress={() => set('account', '')}>
+              {t.audit.postedTo(account.filter(Boolean).join(' · '))}
+            </Button>
+          )}
           {get('about') && (
             <Button icon="close" onPress={() => set('about', '')}>
               {t.audit.about(about ?? '…')}

@@ -3,7 +3,7 @@ import { useSearchParams } from 'wouter';
 import { instantOf } from '../../format/time';
 import { useCaller } from '../staff/caller';
 
-type Filter = 'day' | 'from' | 'to' | 'kind' | 'actor' | 'about' | 'upto';
+type Filter = 'day' | 'from' | 'to' | 'kind' | 'actor' | 'about' | 'account' | 'upto';
 
 export interface Filters {
   /** Empty when the filter is not set. */
@@ -36,6 +36,7 @@ export function useFilters(): Filters {
       kind: get('kind') || undefined,
       actor_id: get('actor') || undefined,
       about: get('about') || undefined,
+      account: get('account') || undefined,
       before: /^\d+$/.test(get('upto')) ? Number(get('upto')) + 1 : undefined,
     },
   };

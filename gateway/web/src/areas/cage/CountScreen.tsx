@@ -9,7 +9,6 @@ import { Form } from '../../ui/Form';
 import { Page } from '../../ui/layout';
 import { MoneyField } from '../../ui/MoneyField';
 import { Notice } from '../../ui/Notice';
-import { useMay } from '../staff/caller';
 import { Comparison } from './Comparison';
 
 interface Count {
@@ -41,7 +40,6 @@ function CountForm({ onCounted }: { onCounted: (count: Count) => void }) {
 
 function Variance({ counted, slip, onUndone }: Count & { onUndone: () => void }) {
   const t = useText();
-  const may = useMay();
   const { count, tenders } = t.cage;
   const agrees = slip.cash === 0 && slip.chips === 0;
   return (
@@ -55,11 +53,9 @@ function Variance({ counted, slip, onUndone }: Count & { onUndone: () => void })
         ]}
       />
       <div className="form-buttons">
-        {may.manage && (
-          <Button icon="undo" onPress={() => undo(slip.action).then(onUndone)}>
-            {count.again}
-          </Button>
-        )}
+        <Button icon="undo" onPress={() => undo(slip.action).then(onUndone)}>
+          {count.again}
+        </Button>
         <Link href="/cage" className="button" data-look="primary">
           {t.cage.done}
         </Link>

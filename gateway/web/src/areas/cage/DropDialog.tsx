@@ -13,7 +13,7 @@ import { MoneyField } from '../../ui/MoneyField';
 import { NumberField } from '../../ui/NumberField';
 import { announce } from '../../ui/toasts';
 import { useDraft } from '../../ui/useDraft';
-import { useCaller, useMay } from '../staff/caller';
+import { useCaller } from '../staff/caller';
 import { Comparison } from './Comparison';
 import { TableField, type PickedTable } from './TableField';
 
@@ -68,7 +68,6 @@ function DropResult({ take, onClose }: { take: rake.Take; onClose: () => void })
   const t = useText();
   const { drop } = t.cage;
   const { moment } = useFormat();
-  const may = useMay();
 
   async function takeBack() {
     // A toast cannot be seen behind a dialog, and neither could a refusal.
@@ -88,11 +87,9 @@ function DropResult({ take, onClose }: { take: rake.Take; onClose: () => void })
         ]}
       />
       <div className="form-buttons">
-        {may.manage && (
-          <Button icon="undo" onPress={takeBack}>
-            {t.common.undo}
-          </Button>
-        )}
+        <Button icon="undo" onPress={takeBack}>
+          {t.common.undo}
+        </Button>
         <Button look="primary" onPress={onClose}>
           {t.cage.done}
         </Button>

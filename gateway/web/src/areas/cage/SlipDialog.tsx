@@ -8,8 +8,6 @@ import { Form } from '../../ui/Form';
 import { announce } from '../../ui/toasts';
 import { useMay } from '../staff/caller';
 
-const managersOwn: cage.SlipKind[] = ['from_safe', 'to_safe', 'jackpot', 'count'];
-
 /** Who, or which table, was on the other side of the counter. */
 export function partyOf({ kind, name, table_number }: cage.SlipView, t: Text): string | null {
   if (name !== null) return name;
@@ -23,7 +21,7 @@ export function SlipDialog({ slip, onClose }: { slip: cage.SlipView; onClose: ()
   const format = useFormat();
   const { slips, kinds } = t.cage;
   const effects = slip.kind === 'count' ? slips.variances : slips.effects;
-  const mayVoid = !slip.voided && (managersOwn.includes(slip.kind) ? may.manage : may.write);
+  const mayVoid = !slip.voided && may.write;
 
   async function voidSlip() {
     await send('DELETE /api/v1/cash/cage/slips/{slip_id}', { slip_id: slip.id });

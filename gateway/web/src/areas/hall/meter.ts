@@ -21,11 +21,10 @@ export function clockAt(reading: Reading, paused: boolean, now: number): Clock {
 export const clockOf = (session: hall.SessionView, now: number) =>
   clockAt(session, session.status === 'paused', now);
 
-/** It stands still in the grace, and through time that a minimum or a block has already billed. */
+/** Good until its table's `steady_until`. */
 export function chargeOf(session: hall.SessionView, { played }: Clock): number {
-  if (session.hourly_rate === null || session.billed_seconds === 0) return session.charge;
-  const unbilled = played - Math.max(session.played_seconds, session.billed_seconds);
-  return session.charge + Math.round((session.hourly_rate * Math.max(0, unbilled)) / 3600);
+  const rate = session.is_rising ? (session.hourly_rate ?? 0) : 0;
+  return session.charge + Math.round((rate * (played - session.played_seconds)) / 3600);
 }
 
 export const hasRunOut = ({ left }: Clock) => left !== null && left <= 0;

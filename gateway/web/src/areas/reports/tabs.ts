@@ -1,11 +1,16 @@
 import { useText } from '../../text';
 import type { Section } from '../../ui/NestedTabs';
-import { useCaller } from '../staff/caller';
+import { useCaller, useMay } from '../staff/caller';
 
 export function useReportTabs(): Section[] {
   const { reports, takings } = useText();
   const { role } = useCaller();
+  const may = useMay();
   const seesEveryVenue = role === 'owner' || role === 'auditor' || role === 'support';
+  const owed = [
+    ['/reports/outstanding', takings.outstanding.title],
+    ['/reports/wallets', takings.wallets.title],
+  ] as const;
   return [
     {
       label: takings.title,
@@ -20,11 +25,7 @@ export function useReportTabs(): Section[] {
     },
     {
       label: takings.accounts,
-      tabs: [
-        ['/reports/trial-balance', takings.trial.title],
-        ['/reports/outstanding', takings.outstanding.title],
-        ['/reports/wallets', takings.wallets.title],
-      ],
+      tabs: may.oversee ? [['/reports/trial-balance', takings.trial.title], ...owed] : owed,
     },
     {
       label: takings.cashRoom,

@@ -19,7 +19,11 @@ export function useCaller(): staff.Me {
 export function useMay() {
   const { role } = useCaller();
   const manage = role === 'owner' || role === 'manager';
-  return { manage, write: manage || role === 'operator' };
+  return {
+    manage,
+    write: manage || role === 'operator',
+    oversee: manage || role === 'auditor' || role === 'support',
+  };
 }
 
 const chosenVenue = keptOnDevice('venue');

@@ -13,6 +13,7 @@ const kinds = [
   ['voids', 'voided'],
   ['comps', 'comped'],
   ['refunds', 'refunded'],
+  ['corrections', 'corrected'],
 ] as const;
 
 export function ExceptionsReport({ days }: { days: Days }) {
@@ -58,7 +59,7 @@ export function ExceptionsReport({ days }: { days: Days }) {
             title={exceptions.heading}
             bars={rows.map((row) => ({
               label: nameOf(row),
-              value: row.voided + row.comped + row.refunded,
+              value: kinds.reduce((sum, [, amount]) => sum + Math.max(row[amount], 0), 0),
             }))}
             write={brief}
           />

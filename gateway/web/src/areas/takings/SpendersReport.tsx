@@ -1,3 +1,4 @@
+import { Link } from 'wouter';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { BarChart } from '../../ui/BarChart';
@@ -35,7 +36,11 @@ export function SpendersReport({ days }: { days: Days }) {
           <Totals
             title={member}
             rows={rows}
-            name={(row) => row.label}
+            name={(row) => (
+              <Link className="opens" href={`/players/${row.key ?? ''}`}>
+                {row.label}
+              </Link>
+            )}
             total={(row) => (
               <Total amount={row.amount} measure={measure} of={row} label={row.label} />
             )}

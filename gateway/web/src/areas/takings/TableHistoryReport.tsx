@@ -1,13 +1,15 @@
-import type { takings } from '@api';
+import type { players, takings } from '@api';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { useRead } from '../../api/read';
 import { useFormat } from '../../format';
 import { duration } from '../../format/duration';
 import { useText } from '../../text';
+import { Button } from '../../ui/Button';
 import { SelectField } from '../../ui/fields';
 import { Figures } from '../../ui/figures';
 import { Table } from '../../ui/Table';
+import { PlayerPicker } from '../players/PlayerPicker';
 import type { Days } from '../reports/days';
 import { ReportCard } from '../reports/ReportCard';
 
@@ -41,21 +43,31 @@ export function TableHistoryReport({ days }: { days: Days }) {
   const { players } = t.reports;
   const { money, number } = useFormat();
   const [table, setTable] = useState('');
+  const [member, setMember] = useState<players.PlayerView>();
   const tables = useRead('GET /api/v1/hall/tables', {}).data?.tables ?? [];
   return (
     <ReportCard
       route="GET /api/v1/reports/table-history"
-      request={{ ...days, table_id: table || undefined }}
+      request={{ ...days, table_id: table || undefined, player_id: member?.id }}
       forFile={{ limit: mostInFile }}
       file="table-history"
       words={history}
       controls={
-        <SelectField
-          label={t.fields.table_id}
-          options={[['', t.offers.any], ...tables.map(({ id, name }) => [id, name] as const)]}
-          value={table}
-          onChange={setTable}
-        />
+        <div className="fields history-filters">
+          <SelectField
+            label={t.fields.table_id}
+            options={[['', t.offers.any], ...tables.map(({ id, name }) => [id, name] as const)]}
+            value={table}
+            onChange={setTable}
+          />
+          {member ? (
+            <Button icon="close" onPress={() => setMember(undefined)}>
+              {t.audit.about(member.name)}
+            </Button>
+          ) : (
+            <PlayerPicker label={t.takings.member} onPick={setMember} />
+          )}
+        </div>
       }
     >
       {({ sessions, average_minutes, charge, rows }) => (

@@ -4,15 +4,15 @@ import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Figures } from '../../ui/figures';
 import { Table } from '../../ui/Table';
+import { eventsOf, ledgerName } from '../audit/ledgers';
 import { ReportCard } from '../reports/ReportCard';
 
 function Account({ row: { account, type } }: { row: takings.AccountRow }) {
-  const { trial } = useText().takings;
-  const names: Partial<Record<string, string>> = trial.names;
-  const types: Partial<Record<string, string>> = trial.types;
+  const t = useText();
+  const types: Partial<Record<string, string>> = t.takings.trial.types;
   return (
     <>
-      {names[account] ?? account}
+      {ledgerName(account, t)}
       <p className="muted">
         {types[type] ?? type} · {account}
       </p>
@@ -23,6 +23,15 @@ function Account({ row: { account, type } }: { row: takings.AccountRow }) {
 export function TrialBalanceReport() {
   const { takings, audit } = useText();
   const { money } = useFormat();
+  const side = (of: 'debit' | 'credit') => ({
+    title: audit[of],
+    cell: (row: takings.AccountRow) =>
+      row[of] > 0 && (
+        <Link className="opens" href={eventsOf(row.account)}>
+          {money(row[of])}
+        </Link>
+      ),
+  });
   return (
     <ReportCard
       route="GET /api/v1/reports/trial-balance"
@@ -43,8 +52,8 @@ export function TrialBalanceReport() {
             keyOf={(row) => row.account}
             columns={[
               { title: audit.account, names: true, cell: (row) => <Account row={row} /> },
-              { title: audit.debit, cell: (row) => row.debit > 0 && money(row.debit) },
-              { title: audit.credit, cell: (row) => row.credit > 0 && money(row.credit) },
+              side('debit'),
+              side('credit'),
             ]}
           />
           <Link href="/timeline/balances" className="button">

@@ -4,6 +4,7 @@ import { useRead } from '../../api/read';
 import { keptOnDevice } from '../../base/storage';
 import { useText } from '../../text';
 import { SelectField } from '../../ui/fields';
+import { drawerName } from './shifts/names';
 
 /** The drawer that this device stands at, and a field to change it. Null is the venue's till. */
 export function useDrawer() {
@@ -22,7 +23,7 @@ export function useDrawer() {
   const drawerField = drawers && (
     <SelectField
       label={t.till.drawer}
-      options={drawers.map(({ id, name }) => [id, name])}
+      options={drawers.map(({ id, name }) => [id, drawerName(name, t)])}
       value={drawer_id ?? drawers[0]?.id ?? ''}
       onChange={choose}
     />

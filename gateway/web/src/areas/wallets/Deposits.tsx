@@ -1,5 +1,6 @@
 import type { wallet } from '@api';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { cache } from '../../api/cache';
 import { usePages } from '../../api/pages';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
@@ -10,6 +11,7 @@ import { Listed } from '../../ui/Loaded';
 import { useMay } from '../staff/caller';
 import { methodOf } from './fields';
 import { RefundDialog } from './RefundDialog';
+import { stateOf } from './Statement';
 import { useEarnings } from './TopUpDialog';
 
 function DepositRow({ deposit, onRefund }: { deposit: wallet.Deposit; onRefund: () => void }) {
@@ -34,14 +36,17 @@ function DepositRow({ deposit, onRefund }: { deposit: wallet.Deposit; onRefund: 
   );
 }
 
-export function Deposits({ playerId }: { playerId: string }) {
+const route = 'GET /api/v1/wallets/{player_id}/deposits';
+
+/** No deposit or refund leaves the wallet as it was, so the list follows the wallet's socket. */
+export function Deposits({ held }: { held: wallet.WalletView }) {
   const { deposits } = useText().wallets;
   const [refunding, setRefunding] = useState<wallet.Deposit>();
-  const pages = usePages(
-    'GET /api/v1/wallets/{player_id}/deposits',
-    { player_id: playerId, limit: 10 },
-    { cursor: 'before' },
-  );
+  const playerId = held.player_id;
+  const pages = usePages(route, { player_id: playerId, limit: 10 }, { cursor: 'before' });
+  const state = stateOf(held);
+  useEffect(() => void cache.invalidateQueries({ queryKey: ['read', route] }), [state]);
+
   return (
     <Card title={deposits.title}>
       <Listed pages={pages} items={(page) => page.deposits} empty={deposits.none}>

@@ -7,6 +7,7 @@ import { FormDialog } from '../../ui/Form';
 import { MoneyField } from '../../ui/MoneyField';
 import { announce } from '../../ui/toasts';
 import { useDrawer } from '../till/useDrawer';
+import { Available } from './Available';
 import { MethodField, ReasonField, type Method } from './fields';
 
 export function PayOutDialog({ held, onClose }: { held: wallet.WalletView; onClose: () => void }) {
@@ -32,7 +33,13 @@ export function PayOutDialog({ held, onClose }: { held: wallet.WalletView; onClo
       onClose={onClose}
     >
       <p className="muted">{payOut.hint}</p>
-      <MoneyField label={t.fields.amount} initial={null} usual={[held.base]} onChange={setAmount} />
+      <MoneyField
+        label={t.fields.amount}
+        initial={null}
+        usual={[held.available]}
+        onChange={setAmount}
+      />
+      <Available held={held} amount={amount} />
       <MethodField value={method} onChange={setMethod} />
       <ReasonField value={reason} onChange={setReason} />
       {drawerField}

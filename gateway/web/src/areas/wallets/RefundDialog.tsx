@@ -1,7 +1,6 @@
 import type { wallet } from '@api';
 import { useState } from 'react';
-import { useDryRun } from '../../api/dryRun';
-import { isRefused } from '../../api/failures';
+import { useRead } from '../../api/read';
 import { send } from '../../api/send';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
@@ -12,14 +11,13 @@ import { announce } from '../../ui/toasts';
 import { useDrawer } from '../till/useDrawer';
 import { methodOf, ReasonField } from './fields';
 
-const route = 'POST /api/v1/wallets/{player_id}/deposits/{deposit_id}/refunds';
+const quote = 'GET /api/v1/wallets/{player_id}/deposits/{deposit_id}/refund-quote';
 
-function Outcome({ request }: { request: Omit<wallet.RefundDeposit, 'reason'> }) {
+function Outcome({ request }: { request: wallet.QuoteRefund }) {
   const t = useText().wallets;
   const { money } = useFormat();
-  // The reason has no bearing on the figures, which are wanted before it is typed.
-  const { data: refund, error } = useDryRun(route, { ...request, reason: '-' });
-  if (error && !isRefused(error, 'forbidden')) return <Failure error={error} />;
+  const { data: refund, error } = useRead(quote, request);
+  if (error) return <Failure error={error} />;
   if (!refund) return null;
   return (
     <dl className="facts">
@@ -52,7 +50,10 @@ export function RefundDialog({ playerId, deposit, onClose }: Props) {
   const request = amount ? { player_id: playerId, deposit_id: deposit.id, amount } : null;
 
   async function pay(request: wallet.RefundDeposit) {
-    const made = await send(route, { ...request, drawer_id });
+    const made = await send('POST /api/v1/wallets/{player_id}/deposits/{deposit_id}/refunds', {
+      ...request,
+      drawer_id,
+    });
     announce(t.wallets.payOut.done(money(made.paid_out), methodOf(made, t.wallets)));
   }
 

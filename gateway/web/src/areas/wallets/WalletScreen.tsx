@@ -38,7 +38,7 @@ function Wallet({ player: { id } }: { player: players.PlayerView }) {
             side={
               <>
                 <Lots lots={held.lots} />
-                <Deposits playerId={id} />
+                <Deposits held={held} />
               </>
             }
           />

@@ -14,6 +14,7 @@ export const audit = {
   from: 'From',
   to: 'To',
   about: (thing: string) => `About ${thing}`,
+  postedTo: (account: string) => `Posted to ${account}`,
   by: (actor: string) => `By ${actor}`,
   recorded: (position: number, at: string) => `Event ${position}, recorded ${at}`,
   balances: 'Balances',

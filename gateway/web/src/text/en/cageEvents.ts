@@ -1,5 +1,6 @@
 import type { cage } from '@api';
 import { isNobody, type Say, type Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const slipKinds: Record<cage.SlipKind, string> = {
   buy_in: 'Buy-in',
@@ -45,7 +46,7 @@ export const cageEvents: Tellings<'cage'> = {
         cash: `${s.name(e.player_id)} cashed out ${s.money(e.amount)}`,
         chips: `${s.name(e.player_id)} left with ${s.money(e.amount)} in chips`,
         wallet: `${s.name(e.player_id)} cashed out ${s.money(e.amount)} into their wallet`,
-      })[e.tender],
+      })[e.tender] + approved(e, s),
   ],
   'cage.chips_sold': [
     'Chips sold',
@@ -83,8 +84,9 @@ export const cageEvents: Tellings<'cage'> = {
   'cage.slip_voided': [
     'Slip voided',
     (e, s) =>
-      isNobody(e.player_id)
+      (isNobody(e.player_id)
         ? `A slip for ${s.money(e.amount)} was voided (${slipKinds[e.kind].toLowerCase()})`
-        : `${s.name(e.player_id)}’s slip for ${s.money(e.amount)} was voided (${slipKinds[e.kind].toLowerCase()})`,
+        : `${s.name(e.player_id)}’s slip for ${s.money(e.amount)} was voided (${slipKinds[e.kind].toLowerCase()})`) +
+      approved(e, s),
   ],
 };

@@ -1,4 +1,5 @@
 import { because, type Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const drawerEvents: Tellings<'drawer'> = {
   'drawer.drawer_named': ['Drawer named', (e) => `A drawer was named ${e.name}`],
@@ -17,7 +18,9 @@ export const drawerEvents: Tellings<'drawer'> = {
         pay_out: `${s.money(e.amount)} was paid out of ${s.name(e.drawer_id)}`,
         tip: `A tip of ${s.money(e.amount)} went into ${s.name(e.drawer_id)}`,
         tip_paid: `${s.money(e.amount)} in tips was paid out of ${s.name(e.drawer_id)}`,
-      })[e.kind] + because(e.reason),
+      })[e.kind] +
+      approved(e, s) +
+      because(e.reason),
   ],
   'drawer.shift_closed': [
     'Shift closed',

@@ -60,6 +60,7 @@ export const hall = {
     proforma: 'The bill if the table stopped now. Nothing is recorded.',
     comp: 'Stops the table, with its whole bill on the house.',
     forceEnd: 'Frees the table with no bill at all, as for one left running. It cannot be undone.',
+    overlap: 'That would overlap another session on this table.',
     stopTime: 'Giving a stop time stops the table.',
   },
   done: {

@@ -51,6 +51,11 @@ export const offers = {
       tax_inclusive: ['Prices include tax', 'When off, tax is added on top.'],
       tax_on_service: ['Tax the service charge', 'When off, it carries no tax.'],
       operator_discount_limit: ['Discount limit', 'A larger discount by hand needs a manager.'],
+      operator_cash_out_limit: [
+        'Cash-out limit',
+        'A larger poker cash-out into a wallet needs a manager.',
+      ],
+      operator_stamp_limit: ['Stamps by hand', 'More for one member in a day need a manager.'],
       rounding_step: ['Round totals to', 'A total is a multiple of this.'],
       round_cash_only: ['Round cash only', 'Other tenders pay the exact amount.'],
       round_half_up: ['Round halves up', 'When off, a half goes to the even neighbour.'],

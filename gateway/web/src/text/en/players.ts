@@ -1,5 +1,6 @@
 import { isForGood } from '../../format/time';
 import type { Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const players = {
   title: 'Players',
@@ -112,9 +113,12 @@ export const playerEvents: Tellings<'players'> = {
   ],
   'players.player_barred': [
     'Player barred',
-    (e, s) => `${s.name(e.player_id)} was barred: ${e.reason}`,
+    (e, s) => `${s.name(e.player_id)} was barred: ${e.reason}${approved(e, s)}`,
   ],
-  'players.bar_lifted': ['Bar lifted', (e, s) => `${s.name(e.player_id)} is no longer barred`],
+  'players.bar_lifted': [
+    'Bar lifted',
+    (e, s) => `${s.name(e.player_id)} is no longer barred${approved(e, s)}`,
+  ],
   'players.player_excluded': [
     'Self-exclusion',
     (e, s) =>

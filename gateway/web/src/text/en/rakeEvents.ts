@@ -1,4 +1,5 @@
 import type { Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const rakeEvents: Tellings<'rake'> = {
   'rake.hand_raked': [
@@ -25,13 +26,13 @@ export const rakeEvents: Tellings<'rake'> = {
   'rake.take_voided': [
     'Rake voided',
     (e, s) =>
-      e.unplayed
+      (e.unplayed
         ? `A charge of ${s.money(e.rake)} at table ${s.name(e.table_id)} was given back, for time not played`
         : {
             hand: `A hand’s rake of ${s.money(e.rake)} at table ${s.name(e.table_id)} was voided`,
             time: `A time charge of ${s.money(e.rake)} at table ${s.name(e.table_id)} was waived`,
             count: `A count of the drop box of table ${s.name(e.table_id)} was voided`,
-          }[e.kind],
+          }[e.kind]) + approved(e, s),
   ],
   'rake.time_ran_out': [
     'Paid time ran out',

@@ -16,6 +16,8 @@ export const takings = {
     voids: 'Voids',
     comps: 'Comps',
     refunds: 'Refunds',
+    discounts: 'Discounts by hand',
+    corrections: 'Time corrections',
   },
   revenue: {
     title: 'Revenue',
@@ -31,8 +33,8 @@ export const takings = {
   },
   exceptions: {
     title: 'Voids and refunds',
-    heading: 'Voids, comps and refunds by staff',
-    none: 'Nothing was voided, comped or refunded on these days.',
+    heading: 'Voids, comps, refunds and corrections by staff',
+    none: 'There was no void, comp, refund or correction on these days.',
   },
   tax: {
     title: 'Tax',

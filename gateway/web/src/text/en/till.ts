@@ -121,6 +121,7 @@ export const till = {
   },
   shifts: {
     title: 'Shifts',
+    builtIn: { Till: 'Till', Cage: 'Cage' },
     drawers: 'Drawers',
     addDrawer: 'Add a drawer',
     rename: (name: string) => `Rename ${name}`,

@@ -61,10 +61,22 @@ export const walletEvents: Tellings<'wallet'> = {
     'Refunded to a wallet',
     (e, s) => `${s.money(e.amount)} went back to ${s.name(e.player_id)}’s wallet`,
   ],
-  'wallet.rewards_changed': ['Points, stamps or tokens', (e, s) => rewards(e, s) + because(e.note)],
+  'wallet.rewards_changed': [
+    'Points, stamps or tokens',
+    (e, s) => rewards(e, s) + approved(e, s) + because(e.note),
+  ],
   'wallet.wallets_merged': [
     'Wallets merged',
     (e, s) => `${s.name(e.player_id)} took over a duplicate’s wallet`,
+  ],
+  'wallet.deposit_untied': [
+    'Top-up bonus taken back',
+    (e, s) =>
+      `${s.name(e.player_id)} freed ${s.money(e.amount)} of a top-up, and lost ${s.money(e.bonus_taken_back + e.withheld)} of its bonus`,
+  ],
+  'wallet.deposit_tied_again': [
+    'Top-up bonus given back',
+    (e, s) => `${s.name(e.player_id)} got back ${s.money(e.bonus + e.base)} of a top-up’s bonus`,
   ],
   'wallet.withdrawn': [
     'Wallet paid out',

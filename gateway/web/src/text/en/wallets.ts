@@ -17,6 +17,9 @@ export const wallets = {
     tokens: (n: number) => count(n, 'token', 'tokens'),
   },
   owed: (what: string) => `Owed after a refund: ${what}. That comes out of the next to arrive.`,
+  available: (amount: string) => `Credit available: ${amount}`,
+  tied: (free: string) =>
+    `Above ${free}, a top-up loses the bonus that its spending has not earned.`,
   method: 'Method',
   methods: {
     cash: 'Cash',
@@ -58,7 +61,7 @@ export const wallets = {
   },
   payOut: {
     title: 'Pay out',
-    hint: 'For credit such as winnings. To take a top-up’s bonus back too, refund its deposit.',
+    hint: 'For credit such as winnings.',
     done: (amount: string, method: string) => `Recorded. Pay out ${amount} · ${method}`,
   },
   comp: {
@@ -90,6 +93,7 @@ export const wallets = {
     buy_in: 'Poker buy-in',
     cash_out: 'Poker cash-out',
     merge: 'From a duplicate',
+    forfeit: 'Top-up bonus taken back',
     withdrawal: 'Paid out',
   },
   tier: {

@@ -15,6 +15,7 @@ export const audit: Text['audit'] = {
   from: 'Desde',
   to: 'Hasta',
   about: (thing) => `Sobre ${thing}`,
+  postedTo: (account) => `Asentados en ${account}`,
   by: (actor) => `Por ${actor}`,
   recorded: (position, at) => `Evento ${position}, registrado el ${at}`,
   balances: 'Saldos',

@@ -1,5 +1,6 @@
 import type { cage } from '@api';
 import { isNobody, type Say, type Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const slipKinds: Record<cage.SlipKind, string> = {
   buy_in: 'Compra',
@@ -45,7 +46,7 @@ export const cageEvents: Tellings<'cage'> = {
         cash: `${s.name(e.player_id)} se retiró y cobró ${s.money(e.amount)}`,
         chips: `${s.name(e.player_id)} se retiró con ${s.money(e.amount)} en fichas`,
         wallet: `${s.name(e.player_id)} se retiró y dejó ${s.money(e.amount)} en su monedero`,
-      })[e.tender],
+      })[e.tender] + approved(e, s),
   ],
   'cage.chips_sold': [
     'Venta de fichas',
@@ -85,8 +86,9 @@ export const cageEvents: Tellings<'cage'> = {
   'cage.slip_voided': [
     'Comprobante anulado',
     (e, s) =>
-      isNobody(e.player_id)
+      (isNobody(e.player_id)
         ? `Se anuló un comprobante de ${s.money(e.amount)} (${slipKinds[e.kind].toLowerCase()})`
-        : `Se anuló el comprobante de ${s.name(e.player_id)}, de ${s.money(e.amount)} (${slipKinds[e.kind].toLowerCase()})`,
+        : `Se anuló el comprobante de ${s.name(e.player_id)}, de ${s.money(e.amount)} (${slipKinds[e.kind].toLowerCase()})`) +
+      approved(e, s),
   ],
 };

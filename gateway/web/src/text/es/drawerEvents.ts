@@ -1,4 +1,5 @@
 import { because, type Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const drawerEvents: Tellings<'drawer'> = {
   'drawer.drawer_named': ['Cajón nombrado', (e) => `Un cajón recibió el nombre ${e.name}`],
@@ -17,7 +18,9 @@ export const drawerEvents: Tellings<'drawer'> = {
         pay_out: `El cajón ${s.name(e.drawer_id)} tuvo una salida de ${s.money(e.amount)}`,
         tip: `El cajón ${s.name(e.drawer_id)} recibió una propina de ${s.money(e.amount)}`,
         tip_paid: `El cajón ${s.name(e.drawer_id)} pagó ${s.money(e.amount)} en propinas`,
-      })[e.kind] + because(e.reason),
+      })[e.kind] +
+      approved(e, s) +
+      because(e.reason),
   ],
   'drawer.shift_closed': [
     'Turno cerrado',

@@ -62,6 +62,7 @@ export const hall: Text['hall'] = {
     comp: 'Termina la mesa, con toda la cuenta a cargo de la casa.',
     forceEnd:
       'Libera la mesa sin cuenta, como cuando quedó en marcha por error. No se puede deshacer.',
+    overlap: 'Se solaparía con otra sesión de esta mesa.',
     stopTime: 'Indicar el fin termina la mesa.',
   },
   done: {

@@ -54,6 +54,14 @@ export const offers: Text['offers'] = {
         'Límite de descuento',
         'Un descuento manual mayor requiere un gerente.',
       ],
+      operator_cash_out_limit: [
+        'Límite de retirada',
+        'Una retirada de póker mayor al monedero requiere un gerente.',
+      ],
+      operator_stamp_limit: [
+        'Sellos manuales',
+        'Dar más a un socio en un día requiere un gerente.',
+      ],
       rounding_step: ['Redondear totales a', 'El total es un múltiplo de este importe.'],
       round_cash_only: ['Redondear solo el efectivo', 'Los demás medios pagan el importe exacto.'],
       round_half_up: ['Redondear mitades hacia arriba', 'Si no, la mitad va al par más cercano.'],

@@ -1,6 +1,7 @@
 import { isForGood } from '../../format/time';
 import type { Text } from '../en';
 import type { Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const players: Text['players'] = {
   title: 'Jugadores',
@@ -112,9 +113,12 @@ export const playerEvents: Tellings<'players'> = {
   ],
   'players.player_barred': [
     'Jugador vetado',
-    (e, s) => `Se vetó a ${s.name(e.player_id)}: ${e.reason}`,
+    (e, s) => `Se vetó a ${s.name(e.player_id)}: ${e.reason}${approved(e, s)}`,
   ],
-  'players.bar_lifted': ['Veto levantado', (e, s) => `Se levantó el veto a ${s.name(e.player_id)}`],
+  'players.bar_lifted': [
+    'Veto levantado',
+    (e, s) => `Se levantó el veto a ${s.name(e.player_id)}${approved(e, s)}`,
+  ],
   'players.player_excluded': [
     'Autoexclusión',
     (e, s) =>

@@ -1,4 +1,5 @@
 import type { Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const rakeEvents: Tellings<'rake'> = {
   'rake.hand_raked': [
@@ -25,13 +26,13 @@ export const rakeEvents: Tellings<'rake'> = {
   'rake.take_voided': [
     'Rake anulado',
     (e, s) =>
-      e.unplayed
+      (e.unplayed
         ? `Se devolvió un cobro de ${s.money(e.rake)} en la mesa ${s.name(e.table_id)}, por tiempo no jugado`
         : {
             hand: `Se anuló el rake de ${s.money(e.rake)} de una mano en la mesa ${s.name(e.table_id)}`,
             time: `Se perdonó un cobro por tiempo de ${s.money(e.rake)} en la mesa ${s.name(e.table_id)}`,
             count: `Se anuló un recuento del buzón de la mesa ${s.name(e.table_id)}`,
-          }[e.kind],
+          }[e.kind]) + approved(e, s),
   ],
   'rake.time_ran_out': [
     'Tiempo pagado agotado',

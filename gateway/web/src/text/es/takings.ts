@@ -18,6 +18,8 @@ export const takings: Text['takings'] = {
     voids: 'Anulaciones',
     comps: 'Cortesías',
     refunds: 'Reembolsos',
+    discounts: 'Descuentos manuales',
+    corrections: 'Correcciones de hora',
   },
   revenue: {
     title: 'Ingresos',
@@ -33,8 +35,8 @@ export const takings: Text['takings'] = {
   },
   exceptions: {
     title: 'Anulaciones y reembolsos',
-    heading: 'Anulaciones, cortesías y reembolsos por empleado',
-    none: 'No hubo anulaciones, cortesías ni reembolsos en estos días.',
+    heading: 'Anulaciones, cortesías, reembolsos y correcciones por empleado',
+    none: 'No hubo anulaciones, cortesías, reembolsos ni correcciones en estos días.',
   },
   tax: {
     title: 'Impuesto',

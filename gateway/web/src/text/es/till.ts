@@ -123,6 +123,7 @@ export const till: Text['till'] = {
   },
   shifts: {
     title: 'Turnos',
+    builtIn: { Till: 'Mostrador', Cage: 'Caja de fichas' },
     drawers: 'Cajones',
     addDrawer: 'Añadir un cajón',
     rename: (name) => `Renombrar ${name}`,

@@ -61,10 +61,23 @@ export const walletEvents: Tellings<'wallet'> = {
     'Reembolso al monedero',
     (e, s) => `${s.name(e.player_id)} recuperó ${s.money(e.amount)} en su monedero`,
   ],
-  'wallet.rewards_changed': ['Puntos, sellos o tokens', (e, s) => rewards(e, s) + because(e.note)],
+  'wallet.rewards_changed': [
+    'Puntos, sellos o tokens',
+    (e, s) => rewards(e, s) + approved(e, s) + because(e.note),
+  ],
   'wallet.wallets_merged': [
     'Monederos fusionados',
     (e, s) => `${s.name(e.player_id)} se quedó con el monedero de un duplicado`,
+  ],
+  'wallet.deposit_untied': [
+    'Bono de recarga retirado',
+    (e, s) =>
+      `${s.name(e.player_id)} liberó ${s.money(e.amount)} de una recarga y perdió ${s.money(e.bonus_taken_back + e.withheld)} de su bono`,
+  ],
+  'wallet.deposit_tied_again': [
+    'Bono de recarga devuelto',
+    (e, s) =>
+      `${s.name(e.player_id)} recuperó ${s.money(e.bonus + e.base)} del bono de una recarga`,
   ],
   'wallet.withdrawn': [
     'Retirada del monedero',

@@ -18,6 +18,9 @@ export const wallets: Text['wallets'] = {
     tokens: (n) => count(n, 'token', 'tokens'),
   },
   owed: (what) => `Pendiente tras un reembolso: ${what}. Se descontará de los próximos.`,
+  available: (amount) => `Saldo disponible: ${amount}`,
+  tied: (free) =>
+    `Por encima de ${free}, una recarga pierde el bono que su consumo aún no ha ganado.`,
   method: 'Forma de pago',
   methods: {
     cash: 'Efectivo',
@@ -59,7 +62,7 @@ export const wallets: Text['wallets'] = {
   },
   payOut: {
     title: 'Retirar',
-    hint: 'Para saldo como las ganancias. Para retirar también el bono de una recarga, reembolsa su depósito.',
+    hint: 'Para saldo como las ganancias.',
     done: (amount, method) => `Registrado. Paga ${amount} · ${method}`,
   },
   comp: {
@@ -91,6 +94,7 @@ export const wallets: Text['wallets'] = {
     buy_in: 'Entrada de póquer',
     cash_out: 'Cobro de póquer',
     merge: 'De un duplicado',
+    forfeit: 'Bono de recarga retirado',
     withdrawal: 'Retirada',
   },
   tier: {

@@ -14,6 +14,7 @@ export const audit: Text['audit'] = {
   from: 'Dari',
   to: 'Hingga',
   about: (thing) => `Tentang ${thing}`,
+  postedTo: (account) => `Dicatat ke ${account}`,
   by: (actor) => `Oleh ${actor}`,
   recorded: (position, at) => `Peristiwa ${position}, direkodkan ${at}`,
   balances: 'Baki',

@@ -1,5 +1,6 @@
 import type { cage } from '@api';
 import { isNobody, type Say, type Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const slipKinds: Record<cage.SlipKind, string> = {
   buy_in: 'Buy-in',
@@ -40,7 +41,7 @@ export const cageEvents: Tellings<'cage'> = {
         cash: `${s.name(e.player_id)} menunaikan ${s.money(e.amount)}`,
         chips: `${s.name(e.player_id)} pergi membawa cip bernilai ${s.money(e.amount)}`,
         wallet: `${s.name(e.player_id)} menunaikan ${s.money(e.amount)} ke dalam dompetnya`,
-      })[e.tender],
+      })[e.tender] + approved(e, s),
   ],
   'cage.chips_sold': [
     'Cip dijual',
@@ -82,8 +83,9 @@ export const cageEvents: Tellings<'cage'> = {
   'cage.slip_voided': [
     'Slip dibatalkan',
     (e, s) =>
-      isNobody(e.player_id)
+      (isNobody(e.player_id)
         ? `Slip ${s.money(e.amount)} dibatalkan (${slipKinds[e.kind].toLowerCase()})`
-        : `Slip ${s.money(e.amount)} milik ${s.name(e.player_id)} dibatalkan (${slipKinds[e.kind].toLowerCase()})`,
+        : `Slip ${s.money(e.amount)} milik ${s.name(e.player_id)} dibatalkan (${slipKinds[e.kind].toLowerCase()})`) +
+      approved(e, s),
   ],
 };

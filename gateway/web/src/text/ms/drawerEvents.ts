@@ -1,4 +1,5 @@
 import { because, type Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const drawerEvents: Tellings<'drawer'> = {
   'drawer.drawer_named': ['Laci dinamakan', (e) => `Satu laci dinamakan ${e.name}`],
@@ -17,7 +18,9 @@ export const drawerEvents: Tellings<'drawer'> = {
         pay_out: `${s.money(e.amount)} dikeluarkan dari laci ${s.name(e.drawer_id)}`,
         tip: `Tip ${s.money(e.amount)} dimasukkan ke dalam laci ${s.name(e.drawer_id)}`,
         tip_paid: `Tip ${s.money(e.amount)} dibayar dari laci ${s.name(e.drawer_id)}`,
-      })[e.kind] + because(e.reason),
+      })[e.kind] +
+      approved(e, s) +
+      because(e.reason),
   ],
   'drawer.shift_closed': [
     'Syif ditutup',

@@ -62,6 +62,7 @@ export const hall: Text['hall'] = {
     comp: 'Menamatkan meja, dan seluruh bil ditanggung oleh dewan.',
     forceEnd:
       'Mengosongkan meja tanpa bil, misalnya yang terbiar berjalan. Tidak boleh dibuat asal.',
+    overlap: 'Masa itu bertindih dengan sesi lain di meja ini.',
     stopTime: 'Mengisi masa tamat akan menamatkan meja.',
   },
   done: {

@@ -53,6 +53,14 @@ export const offers: Text['offers'] = {
         'Had diskaun',
         'Diskaun manual yang lebih besar memerlukan pengurus.',
       ],
+      operator_cash_out_limit: [
+        'Had cash-out',
+        'Cash-out poker yang lebih besar ke dompet memerlukan pengurus.',
+      ],
+      operator_stamp_limit: [
+        'Setem manual',
+        'Lebih daripada ini untuk seorang ahli dalam sehari memerlukan pengurus.',
+      ],
       rounding_step: ['Bundarkan jumlah kepada', 'Jumlah ialah gandaan amaun ini.'],
       round_cash_only: ['Bundarkan tunai sahaja', 'Kaedah lain membayar amaun tepat.'],
       round_half_up: [

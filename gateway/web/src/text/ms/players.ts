@@ -1,6 +1,7 @@
 import { isForGood } from '../../format/time';
 import type { Text } from '../en';
 import type { Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const players: Text['players'] = {
   title: 'Pemain',
@@ -109,11 +110,11 @@ export const playerEvents: Tellings<'players'> = {
   ],
   'players.player_barred': [
     'Pemain dilarang',
-    (e, s) => `${s.name(e.player_id)} dilarang masuk: ${e.reason}`,
+    (e, s) => `${s.name(e.player_id)} dilarang masuk: ${e.reason}${approved(e, s)}`,
   ],
   'players.bar_lifted': [
     'Larangan ditarik balik',
-    (e, s) => `${s.name(e.player_id)} tidak lagi dilarang`,
+    (e, s) => `${s.name(e.player_id)} tidak lagi dilarang${approved(e, s)}`,
   ],
   'players.player_excluded': [
     'Pengecualian diri',

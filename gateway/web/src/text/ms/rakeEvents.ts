@@ -1,4 +1,5 @@
 import type { Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const rakeEvents: Tellings<'rake'> = {
   'rake.hand_raked': [
@@ -25,13 +26,13 @@ export const rakeEvents: Tellings<'rake'> = {
   'rake.take_voided': [
     'Rake dibatalkan',
     (e, s) =>
-      e.unplayed
+      (e.unplayed
         ? `Caj ${s.money(e.rake)} di meja ${s.name(e.table_id)} dipulangkan, bagi masa yang tidak dimainkan`
         : {
             hand: `Rake ${s.money(e.rake)} bagi satu tangan di meja ${s.name(e.table_id)} dibatalkan`,
             time: `Caj masa ${s.money(e.rake)} di meja ${s.name(e.table_id)} dikecualikan`,
             count: `Satu kiraan kotak rake meja ${s.name(e.table_id)} dibatalkan`,
-          }[e.kind],
+          }[e.kind]) + approved(e, s),
   ],
   'rake.time_ran_out': [
     'Masa berbayar tamat',

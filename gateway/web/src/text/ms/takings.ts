@@ -18,6 +18,8 @@ export const takings: Text['takings'] = {
     voids: 'Pembatalan',
     comps: 'Percuma',
     refunds: 'Bayaran balik',
+    discounts: 'Diskaun manual',
+    corrections: 'Pembetulan masa',
   },
   revenue: {
     title: 'Hasil',
@@ -33,8 +35,8 @@ export const takings: Text['takings'] = {
   },
   exceptions: {
     title: 'Batal dan bayar balik',
-    heading: 'Pembatalan, percuma dan bayaran balik ikut kakitangan',
-    none: 'Tiada pembatalan, percuma atau bayaran balik pada hari-hari ini.',
+    heading: 'Pembatalan, percuma, bayaran balik dan pembetulan ikut kakitangan',
+    none: 'Tiada pembatalan, percuma, bayaran balik atau pembetulan pada hari-hari ini.',
   },
   tax: {
     title: 'Cukai',

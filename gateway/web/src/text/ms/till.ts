@@ -125,6 +125,7 @@ export const till: Text['till'] = {
   },
   shifts: {
     title: 'Syif',
+    builtIn: { Till: 'Kaunter', Cage: 'Kaunter cip' },
     drawers: 'Laci',
     addDrawer: 'Tambah laci',
     rename: (name) => `Namakan semula ${name}`,

@@ -60,10 +60,23 @@ export const walletEvents: Tellings<'wallet'> = {
     'Dipulangkan ke dompet',
     (e, s) => `${s.money(e.amount)} dipulangkan ke dompet ${s.name(e.player_id)}`,
   ],
-  'wallet.rewards_changed': ['Mata, setem atau token', (e, s) => rewards(e, s) + because(e.note)],
+  'wallet.rewards_changed': [
+    'Mata, setem atau token',
+    (e, s) => rewards(e, s) + approved(e, s) + because(e.note),
+  ],
   'wallet.wallets_merged': [
     'Dompet digabungkan',
     (e, s) => `${s.name(e.player_id)} mengambil alih dompet rekod pendua`,
+  ],
+  'wallet.deposit_untied': [
+    'Bonus tambah nilai ditarik balik',
+    (e, s) =>
+      `${s.name(e.player_id)} melepaskan ${s.money(e.amount)} daripada tambah nilai, dan kehilangan ${s.money(e.bonus_taken_back + e.withheld)} bonusnya`,
+  ],
+  'wallet.deposit_tied_again': [
+    'Bonus tambah nilai dipulangkan',
+    (e, s) =>
+      `${s.name(e.player_id)} mendapat semula ${s.money(e.bonus + e.base)} bonus tambah nilai`,
   ],
   'wallet.withdrawn': [
     'Pengeluaran dompet',

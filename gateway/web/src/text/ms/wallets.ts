@@ -18,6 +18,9 @@ export const wallets: Text['wallets'] = {
   },
   owed: (what) =>
     `Terhutang selepas bayaran balik: ${what}. Ia akan ditolak daripada perolehan seterusnya.`,
+  available: (amount) => `Kredit tersedia: ${amount}`,
+  tied: (free) =>
+    `Melebihi ${free}, tambah nilai akan kehilangan bonus bagi bahagian yang belum dibelanjakan.`,
   method: 'Kaedah',
   methods: {
     cash: 'Tunai',
@@ -59,7 +62,7 @@ export const wallets: Text['wallets'] = {
   },
   payOut: {
     title: 'Bayar keluar',
-    hint: 'Untuk kredit seperti kemenangan. Untuk menarik balik bonus tambah nilai juga, bayar balik depositnya.',
+    hint: 'Untuk kredit seperti kemenangan.',
     done: (amount, method) => `Direkodkan. Bayar ${amount} · ${method}`,
   },
   comp: {
@@ -91,6 +94,7 @@ export const wallets: Text['wallets'] = {
     buy_in: 'Buy-in poker',
     cash_out: 'Tunai keluar poker',
     merge: 'Daripada pendua',
+    forfeit: 'Bonus tambah nilai ditarik balik',
     withdrawal: 'Dibayar keluar',
   },
   tier: {

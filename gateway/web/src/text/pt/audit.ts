@@ -15,6 +15,7 @@ export const audit: Text['audit'] = {
   from: 'De',
   to: 'Até',
   about: (thing) => `Sobre ${thing}`,
+  postedTo: (account) => `Lançados em ${account}`,
   by: (actor) => `Por ${actor}`,
   recorded: (position, at) => `Evento ${position}, registrado em ${at}`,
   balances: 'Saldos',

@@ -1,5 +1,6 @@
 import type { cage } from '@api';
 import { isNobody, type Say, type Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const slipKinds: Record<cage.SlipKind, string> = {
   buy_in: 'Buy-in',
@@ -45,7 +46,7 @@ export const cageEvents: Tellings<'cage'> = {
         cash: `${s.name(e.player_id)} fez um cash-out de ${s.money(e.amount)}`,
         chips: `${s.name(e.player_id)} saiu com ${s.money(e.amount)} em fichas`,
         wallet: `${s.name(e.player_id)} fez um cash-out de ${s.money(e.amount)} para a carteira`,
-      })[e.tender],
+      })[e.tender] + approved(e, s),
   ],
   'cage.chips_sold': [
     'Venda de fichas',
@@ -82,8 +83,9 @@ export const cageEvents: Tellings<'cage'> = {
   'cage.slip_voided': [
     'Comprovante anulado',
     (e, s) =>
-      isNobody(e.player_id)
+      (isNobody(e.player_id)
         ? `Um comprovante de ${s.money(e.amount)} foi anulado (${slipKinds[e.kind].toLowerCase()})`
-        : `O comprovante de ${s.name(e.player_id)}, de ${s.money(e.amount)}, foi anulado (${slipKinds[e.kind].toLowerCase()})`,
+        : `O comprovante de ${s.name(e.player_id)}, de ${s.money(e.amount)}, foi anulado (${slipKinds[e.kind].toLowerCase()})`) +
+      approved(e, s),
   ],
 };

@@ -1,4 +1,5 @@
 import { because, type Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const drawerEvents: Tellings<'drawer'> = {
   'drawer.drawer_named': ['Gaveta nomeada', (e) => `Uma gaveta recebeu o nome ${e.name}`],
@@ -17,7 +18,9 @@ export const drawerEvents: Tellings<'drawer'> = {
         pay_out: `A gaveta ${s.name(e.drawer_id)} teve uma sangria de ${s.money(e.amount)}`,
         tip: `A gaveta ${s.name(e.drawer_id)} recebeu uma gorjeta de ${s.money(e.amount)}`,
         tip_paid: `A gaveta ${s.name(e.drawer_id)} pagou ${s.money(e.amount)} em gorjetas`,
-      })[e.kind] + because(e.reason),
+      })[e.kind] +
+      approved(e, s) +
+      because(e.reason),
   ],
   'drawer.shift_closed': [
     'Turno fechado',

@@ -62,6 +62,7 @@ export const hall: Text['hall'] = {
     comp: 'Encerra a mesa, com toda a conta por conta da casa.',
     forceEnd:
       'Libera a mesa sem conta, como quando ficou ligada por engano. Não pode ser desfeito.',
+    overlap: 'Isso se sobreporia a outra sessão nesta mesa.',
     stopTime: 'Informar o fim encerra a mesa.',
   },
   done: {

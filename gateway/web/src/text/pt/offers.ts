@@ -51,6 +51,11 @@ export const offers: Text['offers'] = {
       tax_inclusive: ['Preços incluem imposto', 'Se desligado, o imposto é somado ao preço.'],
       tax_on_service: ['Tributar a taxa de serviço', 'Se desligado, ela fica sem imposto.'],
       operator_discount_limit: ['Limite de desconto', 'Um desconto manual maior exige um gerente.'],
+      operator_cash_out_limit: [
+        'Limite de cash-out',
+        'Um cash-out maior para a carteira exige um gerente.',
+      ],
+      operator_stamp_limit: ['Selos manuais', 'Dar mais a um sócio no mesmo dia exige um gerente.'],
       rounding_step: ['Arredondar totais para', 'O total é um múltiplo deste valor.'],
       round_cash_only: ['Arredondar só dinheiro', 'As outras formas pagam o valor exato.'],
       round_half_up: [

@@ -1,6 +1,7 @@
 import { isForGood } from '../../format/time';
 import type { Text } from '../en';
 import type { Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const players: Text['players'] = {
   title: 'Jogadores',
@@ -112,11 +113,11 @@ export const playerEvents: Tellings<'players'> = {
   ],
   'players.player_barred': [
     'Jogador barrado',
-    (e, s) => `A casa barrou ${s.name(e.player_id)}: ${e.reason}`,
+    (e, s) => `A casa barrou ${s.name(e.player_id)}: ${e.reason}${approved(e, s)}`,
   ],
   'players.bar_lifted': [
     'Restrição retirada',
-    (e, s) => `A casa voltou a aceitar ${s.name(e.player_id)}`,
+    (e, s) => `A casa voltou a aceitar ${s.name(e.player_id)}${approved(e, s)}`,
   ],
   'players.player_excluded': [
     'Autoexclusão',

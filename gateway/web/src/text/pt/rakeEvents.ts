@@ -1,4 +1,5 @@
 import type { Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const rakeEvents: Tellings<'rake'> = {
   'rake.hand_raked': [
@@ -25,13 +26,13 @@ export const rakeEvents: Tellings<'rake'> = {
   'rake.take_voided': [
     'Rake anulado',
     (e, s) =>
-      e.unplayed
+      (e.unplayed
         ? `Uma cobrança de ${s.money(e.rake)} na mesa ${s.name(e.table_id)} foi devolvida, por tempo não jogado`
         : {
             hand: `O rake de ${s.money(e.rake)} de uma mão na mesa ${s.name(e.table_id)} foi anulado`,
             time: `Uma cobrança de tempo de ${s.money(e.rake)} na mesa ${s.name(e.table_id)} foi dispensada`,
             count: `Uma contagem da urna da mesa ${s.name(e.table_id)} foi anulada`,
-          }[e.kind],
+          }[e.kind]) + approved(e, s),
   ],
   'rake.time_ran_out': [
     'Tempo pago esgotado',

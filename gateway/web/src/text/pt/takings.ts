@@ -18,6 +18,8 @@ export const takings: Text['takings'] = {
     voids: 'Anulações',
     comps: 'Cortesias',
     refunds: 'Reembolsos',
+    discounts: 'Descontos manuais',
+    corrections: 'Correções de horário',
   },
   revenue: {
     title: 'Receita',
@@ -33,8 +35,8 @@ export const takings: Text['takings'] = {
   },
   exceptions: {
     title: 'Anulações e reembolsos',
-    heading: 'Anulações, cortesias e reembolsos por funcionário',
-    none: 'Não houve anulações, cortesias nem reembolsos nestes dias.',
+    heading: 'Anulações, cortesias, reembolsos e correções por funcionário',
+    none: 'Não houve anulações, cortesias, reembolsos nem correções nestes dias.',
   },
   tax: {
     title: 'Imposto',

@@ -122,6 +122,7 @@ export const till: Text['till'] = {
   },
   shifts: {
     title: 'Turnos',
+    builtIn: { Till: 'Balcão', Cage: 'Caixa de fichas' },
     drawers: 'Gavetas',
     addDrawer: 'Adicionar gaveta',
     rename: (name) => `Renomear ${name}`,

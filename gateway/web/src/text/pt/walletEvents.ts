@@ -61,10 +61,23 @@ export const walletEvents: Tellings<'wallet'> = {
     'Reembolso na carteira',
     (e, s) => `${s.name(e.player_id)} recebeu ${s.money(e.amount)} de volta na carteira`,
   ],
-  'wallet.rewards_changed': ['Pontos, selos ou tokens', (e, s) => rewards(e, s) + because(e.note)],
+  'wallet.rewards_changed': [
+    'Pontos, selos ou tokens',
+    (e, s) => rewards(e, s) + approved(e, s) + because(e.note),
+  ],
   'wallet.wallets_merged': [
     'Carteiras unidas',
     (e, s) => `${s.name(e.player_id)} ficou com a carteira de um cadastro duplicado`,
+  ],
+  'wallet.deposit_untied': [
+    'Bônus de recarga retirado',
+    (e, s) =>
+      `${s.name(e.player_id)} liberou ${s.money(e.amount)} de uma recarga e perdeu ${s.money(e.bonus_taken_back + e.withheld)} do bônus`,
+  ],
+  'wallet.deposit_tied_again': [
+    'Bônus de recarga devolvido',
+    (e, s) =>
+      `${s.name(e.player_id)} recuperou ${s.money(e.bonus + e.base)} do bônus de uma recarga`,
   ],
   'wallet.withdrawn': [
     'Saque da carteira',

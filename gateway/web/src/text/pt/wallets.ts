@@ -18,6 +18,8 @@ export const wallets: Text['wallets'] = {
     tokens: (n) => count(n, 'token', 'tokens'),
   },
   owed: (what) => `Em dívida após um reembolso: ${what}. Será descontado dos próximos.`,
+  available: (amount) => `Crédito disponível: ${amount}`,
+  tied: (free) => `Acima de ${free}, uma recarga perde o bônus que o seu consumo ainda não rendeu.`,
   method: 'Forma de pagamento',
   methods: {
     cash: 'Dinheiro',
@@ -59,7 +61,7 @@ export const wallets: Text['wallets'] = {
   },
   payOut: {
     title: 'Sacar',
-    hint: 'Para créditos como ganhos. Para retirar também o bônus de uma recarga, reembolse o depósito.',
+    hint: 'Para créditos como ganhos.',
     done: (amount, method) => `Registrado. Pague ${amount} · ${method}`,
   },
   comp: {
@@ -91,6 +93,7 @@ export const wallets: Text['wallets'] = {
     buy_in: 'Buy-in de pôquer',
     cash_out: 'Cash-out de pôquer',
     merge: 'De um cadastro duplicado',
+    forfeit: 'Bônus de recarga retirado',
     withdrawal: 'Saque',
   },
   tier: {

@@ -14,6 +14,7 @@ export const audit: Text['audit'] = {
   from: '从',
   to: '至',
   about: (thing) => `关于 ${thing}`,
+  postedTo: (account) => `记入 ${account}`,
   by: (actor) => `操作人：${actor}`,
   recorded: (position, at) => `事件 ${position}，记录于 ${at}`,
   balances: '余额',

@@ -1,5 +1,6 @@
 import type { cage } from '@api';
 import { isNobody, type Say, type Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const slipKinds: Record<cage.SlipKind, string> = {
   buy_in: '买入',
@@ -37,7 +38,7 @@ export const cageEvents: Tellings<'cage'> = {
         cash: `${s.name(e.player_id)} 兑现 ${s.money(e.amount)}`,
         chips: `${s.name(e.player_id)} 带筹码 ${s.money(e.amount)} 离桌`,
         wallet: `${s.name(e.player_id)} 兑现 ${s.money(e.amount)} 并存入钱包`,
-      })[e.tender],
+      })[e.tender] + approved(e, s),
   ],
   'cage.chips_sold': [
     '出售筹码',
@@ -71,8 +72,9 @@ export const cageEvents: Tellings<'cage'> = {
   'cage.slip_voided': [
     '单据作废',
     (e, s) =>
-      isNobody(e.player_id)
+      (isNobody(e.player_id)
         ? `一张 ${s.money(e.amount)} 的单据已作废（${slipKinds[e.kind]}）`
-        : `${s.name(e.player_id)} 的一张 ${s.money(e.amount)} 单据已作废（${slipKinds[e.kind]}）`,
+        : `${s.name(e.player_id)} 的一张 ${s.money(e.amount)} 单据已作废（${slipKinds[e.kind]}）`) +
+      approved(e, s),
   ],
 };

@@ -1,5 +1,6 @@
 import type { Tellings } from '../telling';
 import { because } from './because';
+import { approved } from './tillPhrases';
 
 export const drawerEvents: Tellings<'drawer'> = {
   'drawer.drawer_named': ['命名钱箱', (e) => `一个钱箱被命名为 ${e.name}`],
@@ -18,7 +19,9 @@ export const drawerEvents: Tellings<'drawer'> = {
         pay_out: `钱箱 ${s.name(e.drawer_id)} 支出 ${s.money(e.amount)}`,
         tip: `钱箱 ${s.name(e.drawer_id)} 收到小费 ${s.money(e.amount)}`,
         tip_paid: `钱箱 ${s.name(e.drawer_id)} 发放小费 ${s.money(e.amount)}`,
-      })[e.kind] + because(e.reason),
+      })[e.kind] +
+      approved(e, s) +
+      because(e.reason),
   ],
   'drawer.shift_closed': [
     '交班',

@@ -61,6 +61,7 @@ export const hall: Text['hall'] = {
     proforma: '按现在结束计算的账单，不会入账。',
     comp: '结束本台，全部费用由店方承担。',
     forceEnd: '不出账单直接释放球台，例如忘记关台时。无法撤销。',
+    overlap: '该时间与本台的另一场次重叠。',
     stopTime: '填写结束时间即会结束本台。',
   },
   done: {

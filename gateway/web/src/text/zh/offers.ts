@@ -50,6 +50,8 @@ export const offers: Text['offers'] = {
       tax_inclusive: ['价格含税', '关闭时税额另加。'],
       tax_on_service: ['服务费计税', '关闭时服务费不计税。'],
       operator_discount_limit: ['折扣上限', '手动折扣超过此比例需经理批准。'],
+      operator_cash_out_limit: ['兑入钱包上限', '扑克兑入钱包的金额超过此数需经理批准。'],
+      operator_stamp_limit: ['手动发放印花', '一天内给同一会员超过此数需经理批准。'],
       rounding_step: ['总额取整单位', '总额为此金额的整数倍。'],
       round_cash_only: ['仅现金取整', '其他支付方式按精确金额支付。'],
       round_half_up: ['四舍五入', '关闭时逢五取偶。'],

@@ -1,6 +1,7 @@
 import { isForGood } from '../../format/time';
 import type { Text } from '../en';
 import type { Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const players: Text['players'] = {
   title: '玩家',
@@ -98,8 +99,14 @@ export const playerEvents: Tellings<'players'> = {
     '合并玩家',
     (e, s) => `重复档案 ${e.duplicate_name} 已合并到 ${s.name(e.player_id)}`,
   ],
-  'players.player_barred': ['禁入玩家', (e, s) => `${s.name(e.player_id)} 被禁入：${e.reason}`],
-  'players.bar_lifted': ['解除禁入', (e, s) => `${s.name(e.player_id)} 已解除禁入`],
+  'players.player_barred': [
+    '禁入玩家',
+    (e, s) => `${s.name(e.player_id)} 被禁入：${e.reason}${approved(e, s)}`,
+  ],
+  'players.bar_lifted': [
+    '解除禁入',
+    (e, s) => `${s.name(e.player_id)} 已解除禁入${approved(e, s)}`,
+  ],
   'players.player_excluded': [
     '自我禁入',
     (e, s) =>

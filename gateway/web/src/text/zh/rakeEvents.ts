@@ -1,4 +1,5 @@
 import type { Tellings } from '../telling';
+import { approved } from './tillPhrases';
 
 export const rakeEvents: Tellings<'rake'> = {
   'rake.hand_raked': [
@@ -25,13 +26,13 @@ export const rakeEvents: Tellings<'rake'> = {
   'rake.take_voided': [
     '抽水作废',
     (e, s) =>
-      e.unplayed
+      (e.unplayed
         ? `${s.name(e.table_id)} 号桌退还了未使用时段的计时费 ${s.money(e.rake)}`
         : {
             hand: `${s.name(e.table_id)} 号桌的一手抽水 ${s.money(e.rake)} 已作废`,
             time: `${s.name(e.table_id)} 号桌的计时费 ${s.money(e.rake)} 已免除`,
             count: `${s.name(e.table_id)} 号桌抽水箱的一次清点已作废`,
-          }[e.kind],
+          }[e.kind]) + approved(e, s),
   ],
   'rake.time_ran_out': [
     '已付时段用完',

@@ -18,6 +18,8 @@ export const takings: Text['takings'] = {
     voids: '作废',
     comps: '免单',
     refunds: '退款',
+    discounts: '手动折扣',
+    corrections: '时间更正',
   },
   revenue: {
     title: '收入',
@@ -33,8 +35,8 @@ export const takings: Text['takings'] = {
   },
   exceptions: {
     title: '作废与退款',
-    heading: '各员工的作废、免单与退款',
-    none: '这些天没有作废、免单或退款。',
+    heading: '各员工的作废、免单、退款与更正',
+    none: '这些天没有作废、免单、退款或更正。',
   },
   tax: {
     title: '税',

@@ -122,6 +122,7 @@ export const till: Text['till'] = {
   },
   shifts: {
     title: '班次',
+    builtIn: { Till: '收银台', Cage: '账房' },
     drawers: '钱箱',
     addDrawer: '添加钱箱',
     rename: (name) => `重命名 ${name}`,

@@ -58,8 +58,20 @@ export const walletEvents: Tellings<'wallet'> = {
     '退回钱包',
     (e, s) => `${s.money(e.amount)} 已退回 ${s.name(e.player_id)} 的钱包`,
   ],
-  'wallet.rewards_changed': ['积分、印花或代币', (e, s) => rewards(e, s) + because(e.note)],
+  'wallet.rewards_changed': [
+    '积分、印花或代币',
+    (e, s) => rewards(e, s) + approved(e, s) + because(e.note),
+  ],
   'wallet.wallets_merged': ['合并钱包', (e, s) => `${s.name(e.player_id)} 接收了重复档案的钱包`],
+  'wallet.deposit_untied': [
+    '收回充值赠送金',
+    (e, s) =>
+      `${s.name(e.player_id)} 动用了充值中的 ${s.money(e.amount)}，被收回赠送金 ${s.money(e.bonus_taken_back + e.withheld)}`,
+  ],
+  'wallet.deposit_tied_again': [
+    '退还充值赠送金',
+    (e, s) => `${s.name(e.player_id)} 取回了充值赠送金 ${s.money(e.bonus + e.base)}`,
+  ],
   'wallet.withdrawn': [
     '钱包提现',
     (e, s) =>

@@ -17,6 +17,8 @@ export const wallets: Text['wallets'] = {
     tokens: (n) => `${n} 个代币`,
   },
   owed: (what) => `退款后尚欠：${what}。将从之后获得的部分中扣除。`,
+  available: (amount) => `可用余额：${amount}`,
+  tied: (free) => `超过 ${free} 时，充值中尚未消费部分的赠送金将被收回。`,
   method: '支付方式',
   methods: {
     cash: '现金',
@@ -58,7 +60,7 @@ export const wallets: Text['wallets'] = {
   },
   payOut: {
     title: '提现',
-    hint: '用于提取赢得的款项等余额。如需同时收回充值赠送金，请对该笔充值退款。',
+    hint: '用于提取赢得的款项等余额。',
     done: (amount, method) => `已记录。请支付 ${amount} · ${method}`,
   },
   comp: {
@@ -89,6 +91,7 @@ export const wallets: Text['wallets'] = {
     buy_in: '扑克买入',
     cash_out: '扑克兑出',
     merge: '重复档案转入',
+    forfeit: '收回充值赠送金',
     withdrawal: '提现',
   },
   tier: {

@@ -4,6 +4,7 @@ import { useText } from '../../../text';
 import { ChoiceField, optionsOf } from '../../../ui/fields';
 import { Form } from '../../../ui/Form';
 import { MoneyField } from '../../../ui/MoneyField';
+import { AvailableTo } from '../../wallets/Available';
 
 export interface Payment {
   amount: number;
@@ -14,6 +15,8 @@ interface Props {
   /** A cash-out can be of nothing, and a buy-in cannot. */
   direction: 'in' | 'out';
   submit: string;
+  /** Whose wallet a buy-in would come from. */
+  buyerId?: string | null;
   usual?: number[];
   /** Cash, unless told. */
   tender?: cage.Tender;
@@ -24,7 +27,7 @@ interface Props {
 
 /** An amount, and whether it changed hands as cash, as chips or as base credit. */
 export function AmountForm(props: Props) {
-  const { direction, submit, usual, onSubmit, children } = props;
+  const { direction, submit, buyerId, usual, onSubmit, children } = props;
   const t = useText();
   const [amount, setAmount] = useState<number | null>(null);
   const [tender, setTender] = useState(props.tender ?? 'cash');
@@ -51,6 +54,7 @@ export function AmountForm(props: Props) {
         })}
         onChange={setTender}
       />
+      {tender === 'wallet' && buyerId && <AvailableTo playerId={buyerId} amount={amount} />}
       {children}
     </Form>
   );

@@ -9,13 +9,14 @@ import { AmountForm, type Payment } from './AmountForm';
 
 interface Props {
   table: cash.TableView;
+  buyerId?: string | null;
   submit: string;
   onBuy: (payment: Payment) => Promise<unknown>;
   onDone: () => void;
 }
 
 /** A table's usual buy-ins for cash at one tap, and anything else one step further. */
-export function BuyInPad({ table, submit, onBuy, onDone }: Props) {
+export function BuyInPad({ table, buyerId, submit, onBuy, onDone }: Props) {
   const t = useText();
   const format = useFormat();
   const usual = usualBuyIns(table);
@@ -24,7 +25,14 @@ export function BuyInPad({ table, submit, onBuy, onDone }: Props) {
   if (typing) {
     const buy = (payment: Payment) => onBuy(payment).then(onDone);
     return (
-      <AmountForm direction="in" submit={submit} usual={usual} tender={typing} onSubmit={buy} />
+      <AmountForm
+        direction="in"
+        buyerId={buyerId}
+        submit={submit}
+        usual={usual}
+        tender={typing}
+        onSubmit={buy}
+      />
     );
   }
   return (

@@ -62,6 +62,7 @@ export function SitPad({ table, seat, player, onDone }: Props) {
   return (
     <BuyInPad
       table={table}
+      buyerId={player.id}
       submit={t.floor.seats.sit}
       onBuy={(payment) =>
         sit(t.floor.seats.satFor(player.name, where, format.money(payment.amount)), payment)

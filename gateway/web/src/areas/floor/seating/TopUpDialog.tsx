@@ -30,7 +30,13 @@ export function TopUpDialog({ table, sessionId, name, type, onClose }: Props) {
     );
   return (
     <ActionsDialog title={name} caption={t.floor.money.types[type]} onClose={onClose}>
-      <BuyInPad table={table} submit={t.floor.money.types[type]} onBuy={buy} onDone={onClose} />
+      <BuyInPad
+        table={table}
+        buyerId={table.seats.find((seat) => seat.session_id === sessionId)?.player_id}
+        submit={t.floor.money.types[type]}
+        onBuy={buy}
+        onDone={onClose}
+      />
     </ActionsDialog>
   );
 }

@@ -31,6 +31,7 @@ function LateBuyInDialog(props: { session: cash.SessionView; onClose: () => void
       <Notice tone="warning">{t.floor.rules.ended}</Notice>
       <AmountForm
         direction="in"
+        buyerId={session.player_id}
         submit={t.floor.rules.override}
         onSubmit={reason.trim() ? buy : null}
       >

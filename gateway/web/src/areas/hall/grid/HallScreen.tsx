@@ -1,7 +1,6 @@
 import type { hall } from '@api';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { useLive } from '../../../api/read';
 import { send } from '../../../api/send';
 import { useStore } from '../../../base/store';
 import { useText } from '../../../text';
@@ -19,6 +18,7 @@ import { Grid } from './Grid';
 import { useShortcuts } from './keys';
 import { Prompts } from './Prompts';
 import { ShortcutsDialog } from './ShortcutsDialog';
+import { useTables } from './useTables';
 
 const move = (session_id: string, table_id: string) =>
   send('POST /api/v1/hall/sessions/{session_id}/transfer', { session_id, table_id });
@@ -92,7 +92,7 @@ export function HallScreen() {
 
   return (
     <Page title={t.title} actions={help}>
-      <Loaded reading={useLive('GET /api/v1/hall/tables', {})}>
+      <Loaded reading={useTables()}>
         {({ tables }) =>
           tables.length > 0 ? (
             <Tables tables={tables} />

@@ -35,7 +35,12 @@ export function PackageDialog({ saved, tables, onClose }: Props) {
   function save(minutes: number, price: number) {
     const request = { name: draft.name, minutes, price, tax_rate, table_ids: draft.tableIds };
     if (!saved) return send('POST /api/v1/hall/packages', request);
-    const change = { ...request, package_id: saved.id, is_active: draft.onSale };
+    const change = {
+      ...request,
+      package_id: saved.id,
+      is_active: draft.onSale,
+      clear_tax_rate: tax_rate === null,
+    };
     return send('PUT /api/v1/hall/packages/{package_id}', change);
   }
 
@@ -53,13 +58,7 @@ export function PackageDialog({ saved, tables, onClose }: Props) {
         <NumberField label={setup.minutes} min={1} max={1440} {...bind('minutes')} />
         <MoneyField label={setup.price} initial={price} onChange={bind('price').onChange} />
       </div>
-      <TextField
-        label={setup.tax}
-        inputMode="decimal"
-        required={ownTax !== null}
-        aria-invalid={isTaxWrong}
-        {...bind('tax')}
-      />
+      <TextField label={setup.tax} inputMode="decimal" aria-invalid={isTaxWrong} {...bind('tax')} />
       {saved && <CheckField label={setup.onSale} {...bind('onSale')} />}
       {tables.length > 0 && (
         <Ticks

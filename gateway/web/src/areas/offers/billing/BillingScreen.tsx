@@ -20,6 +20,7 @@ function Groups({ of }: { of: terms.Settings }) {
         <Flag of={of} name="tax_inclusive" />
         <Flag of={of} name="tax_on_service" />
         <Rate of={of} name="operator_discount_limit" />
+        <Amount of={of} name="operator_cash_out_limit" />
       </SettingGroup>
       <SettingGroup title={groups.rounding}>
         <Amount of={of} name="rounding_step" />
@@ -34,6 +35,7 @@ function Groups({ of }: { of: terms.Settings }) {
       <SettingGroup title={groups.stamps}>
         <Count of={of} name="stamps_on_stop" min={0} max={100} />
         <Count of={of} name="stamps_on_payment" min={0} max={100} />
+        <Count of={of} name="operator_stamp_limit" min={0} max={1000} />
         <Choice of={of} name="stamp_period_mode" names={stampPeriods} />
         {of.stamp_period_mode !== 'none' && (
           <Count of={of} name="stamp_max_per_period" min={1} max={1000} />

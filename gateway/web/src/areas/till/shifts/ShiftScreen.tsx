@@ -10,6 +10,7 @@ import { Loaded } from '../../../ui/Loaded';
 import { Notice } from '../../../ui/Notice';
 import { useMay } from '../../staff/caller';
 import { PrintButtons } from '../receipts/PrintButtons';
+import { drawerName } from './names';
 import { CloseDialog, MoveDialog } from './shiftDialogs';
 import { Slip } from './Slip';
 
@@ -47,22 +48,23 @@ function AtTheDrawer({ shift }: { shift: drawer.ShiftView }) {
 }
 
 function Shift({ shift }: { shift: drawer.ShiftView }) {
-  const words = useText().till.shifts;
+  const t = useText();
+  const words = t.till.shifts;
   const { money, moment } = useFormat();
   const isAtWork = useMay().write && shift.closed_at === null;
-  const { counted_cash, variance } = shift;
+  const { expected_cash, counted_cash, variance } = shift;
 
   return (
     <Page
-      title={shift.drawer}
+      title={drawerName(shift.drawer, t)}
       subtitle={`${shift.closed_at ? words.closed : words.opened} ${moment(shift.closed_at ?? shift.opened_at)}`}
       back="/shifts"
       actions={!isAtWork && <PrintButtons sizes={['roll']} paper={() => <Slip shift={shift} />} />}
     >
-      {counted_cash !== null && variance !== null && (
+      {expected_cash !== null && counted_cash !== null && variance !== null && (
         <Figures
           figures={[
-            [words.expected, money(shift.expected_cash)],
+            [words.expected, money(expected_cash)],
             [words.counted, money(counted_cash)],
             [words.variance, <Signed amount={variance} />],
           ]}
@@ -74,6 +76,9 @@ function Shift({ shift }: { shift: drawer.ShiftView }) {
 }
 
 export function ShiftScreen({ params }: { params: { id: string } }) {
-  const reading = useLive('GET /api/v1/shifts/{shift_id}', { shift_id: params.id });
+  const route = useMay().write
+    ? 'GET /api/v1/shifts/{shift_id}'
+    : 'GET /api/v1/shifts/{shift_id}/takings';
+  const reading = useLive(route, { shift_id: params.id });
   return <Loaded reading={reading}>{(shift) => <Shift shift={shift} />}</Loaded>;
 }

@@ -10,24 +10,27 @@ import { Card, Columns, Page } from '../../../ui/layout';
 import { Listed, Loaded } from '../../../ui/Loaded';
 import { useMay } from '../../staff/caller';
 import { NameDialog, OpenDialog } from './drawerDialogs';
+import { drawerName } from './names';
 
 function DrawerRow({ drawer }: { drawer: drawer.DrawerView }) {
-  const words = useText().till.shifts;
+  const t = useText();
+  const words = t.till.shifts;
+  const name = drawerName(drawer.name, t);
   const { money } = useFormat();
   const may = useMay();
-  const idle = drawer.cash === 0 ? words.noShift : `${words.outside}: ${money(drawer.cash)}`;
+  const idle = drawer.cash ? `${words.outside}: ${money(drawer.cash)}` : words.noShift;
 
   return (
-    <li className="item" aria-label={drawer.name}>
+    <li className="item" aria-label={name}>
       <div>
-        <strong>{drawer.name}</strong>
+        <strong>{name}</strong>
         <p className="muted">{drawer.shift_id ? words.isOpen : idle}</p>
       </div>
       {may.manage && (
         <DialogButton
           look="quiet"
           icon="edit"
-          label={words.rename(drawer.name)}
+          label={words.rename(name)}
           dialog={(close) => <NameDialog drawer={drawer} onClose={close} />}
         />
       )}
@@ -47,13 +50,14 @@ function DrawerRow({ drawer }: { drawer: drawer.DrawerView }) {
 }
 
 function ShiftRow({ shift }: { shift: drawer.ShiftView }) {
-  const words = useText().till.shifts;
+  const t = useText();
+  const words = t.till.shifts;
   const { moment } = useFormat();
   return (
     <li>
       <Link href={`/shifts/${shift.id}`} className="item">
         <div>
-          <strong>{shift.drawer}</strong>
+          <strong>{drawerName(shift.drawer, t)}</strong>
           <p className="muted">
             {[moment(shift.opened_at), shift.opened_by].filter(Boolean).join(' · ')}
           </p>

@@ -2,6 +2,7 @@ import type { drawer } from '@api';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { Entry } from '../receipts/Paper';
+import { drawerName } from './names';
 
 function Tallies({ tallies }: { tallies: drawer.Tally[] }) {
   const { shifts, paper } = useText().till;
@@ -24,14 +25,15 @@ function Tallies({ tallies }: { tallies: drawer.Tally[] }) {
 }
 
 export function Slip({ shift }: { shift: drawer.ShiftView }) {
-  const words = useText().till.shifts;
+  const t = useText();
+  const words = t.till.shifts;
   const { money, signed, moment } = useFormat();
   return (
     <article className="paper" aria-label={words.slip}>
       <header>
         <strong>{shift.venue}</strong>
         <h2>
-          {words.slip} · {shift.drawer}
+          {words.slip} · {drawerName(shift.drawer, t)}
         </h2>
       </header>
       <dl className="entries">
@@ -57,7 +59,9 @@ export function Slip({ shift }: { shift: drawer.ShiftView }) {
         <Tallies tallies={shift.tallies} />
       </dl>
       <dl className="entries">
-        <Entry label={words.expected}>{money(shift.expected_cash)}</Entry>
+        {shift.expected_cash !== null && (
+          <Entry label={words.expected}>{money(shift.expected_cash)}</Entry>
+        )}
         {shift.counted_cash !== null && (
           <Entry label={words.counted}>{money(shift.counted_cash)}</Entry>
         )}

@@ -8,6 +8,7 @@ import { TextField } from '../../../ui/fields';
 import { FormDialog } from '../../../ui/Form';
 import { MoneyField } from '../../../ui/MoneyField';
 import { Notice } from '../../../ui/Notice';
+import { drawerName } from './names';
 
 interface Props {
   drawer: drawer.DrawerView;
@@ -18,7 +19,8 @@ interface Props {
 export function NameDialog({ drawer, onClose }: Omit<Props, 'drawer'> & Partial<Props>) {
   const t = useText();
   const words = t.till.shifts;
-  const [typed, setTyped] = useState(drawer?.name ?? '');
+  const was = drawer ? drawerName(drawer.name, t) : '';
+  const [typed, setTyped] = useState(was);
   const name = typed.trim();
   const save = () =>
     drawer
@@ -27,7 +29,7 @@ export function NameDialog({ drawer, onClose }: Omit<Props, 'drawer'> & Partial<
 
   return (
     <FormDialog
-      title={drawer ? words.rename(drawer.name) : words.addDrawer}
+      title={drawer ? words.rename(was) : words.addDrawer}
       submit={t.common.save}
       onSubmit={name ? save : null}
       onClose={onClose}
@@ -38,7 +40,8 @@ export function NameDialog({ drawer, onClose }: Omit<Props, 'drawer'> & Partial<
 }
 
 export function OpenDialog({ drawer, onClose }: Props) {
-  const words = useText().till.shifts;
+  const t = useText();
+  const words = t.till.shifts;
   const { money } = useFormat();
   const [, navigate] = useLocation();
   const [float, setFloat] = useState<number | null>(null);
@@ -50,12 +53,14 @@ export function OpenDialog({ drawer, onClose }: Props) {
 
   return (
     <FormDialog
-      title={drawer.name}
+      title={drawerName(drawer.name, t)}
       submit={words.open}
       onSubmit={float === null ? null : () => open(float)}
       onClose={onClose}
     >
-      {drawer.cash !== 0 && <Notice tone="warning">{words.outsideHint(money(drawer.cash))}</Notice>}
+      {drawer.cash !== null && drawer.cash !== 0 && (
+        <Notice tone="warning">{words.outsideHint(money(drawer.cash))}</Notice>
+      )}
       <MoneyField label={words.float} initial={null} onChange={setFloat} />
     </FormDialog>
   );
