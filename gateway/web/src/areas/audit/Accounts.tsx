@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Table } from '../../ui/Table';
-import { eventsOf, holderName, ledgerName } from './ledgers';
+import { eventsOf, holderName, ledgerName, ledgerOf } from './ledgers';
 
 /** Writes a leg's size. Chips count at their face value, and rewards as whole things. */
 function useFigure() {
@@ -45,19 +45,21 @@ export function Accounts({ legs }: { legs: audit.Leg[] }) {
       <Link className="opens" href={eventsOf(leg.account)}>
         {holderName(leg, t) || ledgerName(leg.account, t)}
       </Link>
-      <p className="muted">{leg.account}</p>
+      <p className="muted">{ledgerOf(leg.account)}</p>
     </>
   );
 
   return (
-    <Table
-      rows={legs}
-      keyOf={(leg) => `${leg.account} ${leg.currency}`}
-      columns={[
-        { title: t.audit.account, names: true, cell: account },
-        { title: t.audit.debit, cell: (leg) => leg.amount >= 0 && figure(leg) },
-        { title: t.audit.credit, cell: (leg) => leg.amount < 0 && figure(leg) },
-      ]}
-    />
+    <div className="accounts">
+      <Table
+        rows={legs}
+        keyOf={(leg) => `${leg.account} ${leg.currency}`}
+        columns={[
+          { title: t.audit.account, names: true, cell: account },
+          { title: t.audit.debit, cell: (leg) => leg.amount >= 0 && figure(leg) },
+          { title: t.audit.credit, cell: (leg) => leg.amount < 0 && figure(leg) },
+        ]}
+      />
+    </div>
   );
 }

@@ -7,7 +7,7 @@ import { drawerName } from '../till/shifts/names';
 export const eventsOf = (account: string) => withQuery('/timeline', { account });
 
 /** An account's name without its holder. */
-const ledgerOf = (account: string) => account.split(':', 2).join(':');
+export const ledgerOf = (account: string) => account.split(':', 2).join(':');
 
 export function ledgerName(account: string, t: Text): string {
   const names: Partial<Record<string, string>> = t.takings.trial.names;

@@ -1,5 +1,6 @@
 import { useFormat } from '../../format';
 import { useText } from '../../text';
+import { BarChart } from '../../ui/BarChart';
 import { Figures } from '../../ui/figures';
 import { Table } from '../../ui/Table';
 import type { Days } from '../reports/days';
@@ -9,7 +10,7 @@ import { Total } from './Total';
 
 export function TaxReport({ days }: { days: Days }) {
   const { tax } = useText().takings;
-  const { money, percent } = useFormat();
+  const { money, brief, percent } = useFormat();
   const { grouping, title, field } = useGrouping(periods, 'month');
   const periodName = usePeriodName();
   return (
@@ -23,6 +24,14 @@ export function TaxReport({ days }: { days: Days }) {
       {({ total, rows }) => (
         <>
           <Figures figures={[[tax.title, <Total amount={total} measure="tax" of={days} />]]} />
+          <BarChart
+            title={tax.heading}
+            bars={[...new Set(rows.map((row) => row.rate))].map((rate) => ({
+              label: percent(rate),
+              value: rows.reduce((sum, row) => sum + (row.rate === rate ? row.tax : 0), 0),
+            }))}
+            write={brief}
+          />
           <Table
             rows={rows}
             keyOf={(row) => `${row.from} ${row.key}`}

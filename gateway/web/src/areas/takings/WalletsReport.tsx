@@ -4,6 +4,7 @@ import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Figures } from '../../ui/figures';
 import { Table } from '../../ui/Table';
+import { eventsOf } from '../audit/ledgers';
 import { ReportCard } from '../reports/ReportCard';
 
 const most = { listed: 100, inFile: 1_000_000 };
@@ -20,6 +21,11 @@ export function WalletsReport() {
   const { wallets, member, firstOnly } = t.takings;
   const { holdings } = t.wallets;
   const { money, number } = useFormat();
+  const total = (credit: 'base' | 'bonus', amount: number) => (
+    <Link className="opens" href={eventsOf(`wallet:${credit}`)}>
+      {money(amount)}
+    </Link>
+  );
   return (
     <ReportCard
       route="GET /api/v1/reports/wallets"
@@ -32,8 +38,8 @@ export function WalletsReport() {
         <>
           <Figures
             figures={[
-              [wallets.base, money(held.base)],
-              [wallets.bonus, money(held.bonus)],
+              [wallets.base, total('base', held.base)],
+              [wallets.bonus, total('bonus', held.bonus)],
               ...rewards.map((unit): [string, string] => [holdings[unit], number(held[unit])]),
             ]}
           />

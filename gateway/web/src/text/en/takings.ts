@@ -17,7 +17,7 @@ export const takings = {
     comps: 'Comps',
     refunds: 'Refunds',
     discounts: 'Discounts by hand',
-    corrections: 'Time corrections',
+    corrections: 'Taken off by corrections',
   },
   revenue: {
     title: 'Revenue',

@@ -19,7 +19,7 @@ export const takings: Text['takings'] = {
     comps: 'Cortesías',
     refunds: 'Reembolsos',
     discounts: 'Descuentos manuales',
-    corrections: 'Correcciones de hora',
+    corrections: 'Rebajado por correcciones',
   },
   revenue: {
     title: 'Ingresos',

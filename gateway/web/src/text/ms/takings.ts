@@ -19,7 +19,7 @@ export const takings: Text['takings'] = {
     comps: 'Percuma',
     refunds: 'Bayaran balik',
     discounts: 'Diskaun manual',
-    corrections: 'Pembetulan masa',
+    corrections: 'Ditolak oleh pembetulan',
   },
   revenue: {
     title: 'Hasil',

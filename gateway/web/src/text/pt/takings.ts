@@ -19,7 +19,7 @@ export const takings: Text['takings'] = {
     comps: 'Cortesias',
     refunds: 'Reembolsos',
     discounts: 'Descontos manuais',
-    corrections: 'Correções de horário',
+    corrections: 'Abatido por correções',
   },
   revenue: {
     title: 'Receita',

@@ -19,7 +19,7 @@ export const takings: Text['takings'] = {
     comps: '免单',
     refunds: '退款',
     discounts: '手动折扣',
-    corrections: '时间更正',
+    corrections: '时间更正减免',
   },
   revenue: {
     title: '收入',

@@ -11,13 +11,14 @@ type Mark = 'available' | 'maintenance' | 'inactive';
 /** Takes a free table out of use, or puts it back. */
 export function Marks({ table, onDone }: { table: hall.TableView; onDone: () => void }) {
   const t = useText().hall;
+  const { colon } = useText().failure.marks;
   const was = isFree(table) ? 'available' : table.status;
   const put = (status: hall.TableStatus, note?: string) =>
     send('POST /api/v1/hall/tables/{table_id}/status', { table_id: table.id, status, note });
 
   async function mark(status: Mark, note?: string) {
     await put(status, note);
-    announce(`${t.named(table.name)}: ${t.states[status]}`, () => put(was, table.note));
+    announce(`${t.named(table.name)}${colon}${t.states[status]}`, () => put(was, table.note));
   }
 
   return (

@@ -16,6 +16,7 @@ type Setup = hall.Tariffs & hall.Tables;
 
 function Tariffs({ tariffs }: Setup) {
   const { setup, perHour } = useText().hall;
+  const { colon } = useText().failure.marks;
   const format = useFormat();
   const band = ({ days, from, to, adjust }: hall.Band) =>
     [
@@ -33,9 +34,9 @@ function Tariffs({ tariffs }: Setup) {
       describe={(tariff) => [
         perHour(format.brief(tariff.hourly_rate)),
         ...tariff.bands.map(band),
-        tariff.grace_seconds > 0 && `${setup.grace}: ${tariff.grace_seconds}`,
-        tariff.minimum_minutes > 0 && `${setup.minimum}: ${tariff.minimum_minutes}`,
-        tariff.block_minutes > 0 && `${setup.block}: ${tariff.block_minutes}`,
+        tariff.grace_seconds > 0 && `${setup.grace}${colon}${tariff.grace_seconds}`,
+        tariff.minimum_minutes > 0 && `${setup.minimum}${colon}${tariff.minimum_minutes}`,
+        tariff.block_minutes > 0 && `${setup.block}${colon}${tariff.block_minutes}`,
       ]}
       dialog={(close, tariff) => <TariffDialog tariff={tariff} onClose={close} />}
     />

@@ -18,7 +18,9 @@ function DrawerRow({ drawer }: { drawer: drawer.DrawerView }) {
   const name = drawerName(drawer.name, t);
   const { money } = useFormat();
   const may = useMay();
-  const idle = drawer.cash ? `${words.outside}: ${money(drawer.cash)}` : words.noShift;
+  const idle = drawer.cash
+    ? `${words.outside}${t.failure.marks.colon}${money(drawer.cash)}`
+    : words.noShift;
 
   return (
     <li className="item" aria-label={name}>

@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function MoveDialog({ shiftId, kind, onClose }: Props & { kind: drawer.MovementKind }) {
-  const { till } = useText();
+  const { till, failure } = useText();
   const { money } = useFormat();
   const [amount, setAmount] = useState<number | null>(null);
   const title = till.shifts.movements[kind];
@@ -27,7 +27,7 @@ export function MoveDialog({ shiftId, kind, onClose }: Props & { kind: drawer.Mo
       amount,
       reason,
     });
-    announce(`${title}: ${money(amount)}`);
+    announce(`${title}${failure.marks.colon}${money(amount)}`);
   }
 
   return (
