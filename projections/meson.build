@@ -29,6 +29,7 @@ projections = declare_dependency(
     'invoice/figures.cpp',
     'invoice/money_reducers.cpp',
     'invoice/queries.cpp',
+    'invoice/tenure.cpp',
     'lobby/board.cpp',
     'lobby/mine.cpp',
     'lobby/public_name.cpp',

@@ -43,6 +43,7 @@ void add_invoices(Routes& table) {
       .live("/ws/invoices/{invoice_id}");
   table.command("PUT", "/api/v1/invoices/{invoice_id}", operators, revise_invoice);
   table.command("POST", "/api/v1/invoices/{invoice_id}/lines", operators, add_lines);
+  table.command("PUT", "/api/v1/invoices/{invoice_id}/lines/{line}", operators, discount_line);
   table.command("DELETE", "/api/v1/invoices/{invoice_id}/lines/{line}", operators, remove_line);
   table.command("POST", "/api/v1/invoices/{invoice_id}/comp", operators, comp);
   table.command("POST", "/api/v1/invoices/{invoice_id}/split", operators, split_invoice);
@@ -55,6 +56,8 @@ void add_invoices(Routes& table) {
   table.query("/api/v1/invoices/{invoice_id}/receipt", readers | members, show_receipt)
       .shareable("invoice_id");
   table.command("POST", "/api/v1/invoices/{invoice_id}/prints", operators, print_receipt);
+  table.command("POST", "/api/v1/invoices/{invoice_id}/refunds/{refund_id}/prints", operators,
+                print_credit_note);
   table.query("/api/v1/me/receipts", members, list_my_receipts);
 }
 

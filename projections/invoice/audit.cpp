@@ -12,10 +12,10 @@ void audit_invoice(Audit& audit, const Invoice& invoice) {
   for (const Line& line : invoice.bill.lines) {
     const Figures& figures = line.figures;
     const Earnings earnings = earnings_of(line);
-    const bool is_time = line.kind == LineKind::time || line.kind == LineKind::package;
-    expect(is_time ? Ledger::invoice_table_time : Ledger::invoice_sales, -earnings.list_price);
+    const Money voided_comp = invoice.status == Status::cancelled ? earnings.comp : Money{};
+    expect(earnings.ledger, voided_comp - earnings.list_price);
     expect(Ledger::invoice_discounts, earnings.discounts);
-    expect(Ledger::promotion_comps, earnings.comp);
+    expect(Ledger::promotion_comps, earnings.comp - voided_comp);
     expect(Ledger::invoice_service_charge, -figures.service_charge);
     expect(Ledger::invoice_tax, -figures.tax);
     expect(Ledger::invoice_rounding, -figures.rounding);
@@ -27,9 +27,11 @@ void audit_invoice(Audit& audit, const Invoice& invoice) {
   }
   for (std::size_t index = 0; index < invoice.tenders.size(); ++index) {
     const Tender& tender = invoice.tenders[index];
-    expect(Ledger::till_tips, -tender.tip);
+    const Repaid& back = invoice.repaid[index];
+    expect(Ledger::till_tips, back.tip - tender.tip);
+    expect(Ledger::invoice_rounding, back.rounding);
     if (tender.method > terms::Method::wallet) {
-      expect(Ledger::promotion_redemptions, tender.amount - invoice.repaid[index].amount);
+      expect(Ledger::promotion_redemptions, tender.amount - back.amount);
     }
   }
   expect(Ledger::invoice_receivable, outstanding(invoice));

@@ -33,6 +33,18 @@ Status status_of_children(const RowSource& rows, const Invoice& parent) {
   return Status::cancelled;
 }
 
+bool is_undone(const RowSource& rows, const Invoice& invoice) {
+  if (invoice.status == Status::cancelled) return true;
+  if (invoice.child_ids.empty()) return !invoice.refund_ids.empty() && left_of(invoice).is_zero();
+  bool any = false;
+  for (const InvoiceId id : invoice.child_ids) {
+    const auto& child = rows.get<Invoice>(id);
+    if (!child.is_undone && child.bill.figures.payable.is_positive()) return false;
+    any |= child.is_undone;
+  }
+  return any;
+}
+
 template <class Change>
 void change_invoice(Rows& rows, InvoiceId id, Change change) {
   auto& invoice = rows.edit<Invoice>(id);
@@ -59,7 +71,7 @@ void account_for(Rows& rows, const Invoice& invoice, int sign) {
   if (is_open(invoice) && invoice.child_ids.empty())
     list(rows, Unpaid{invoice.venue_id, invoice.id}, sign > 0);
 
-  if (invoice.parent_id || invoice.status == Status::cancelled) return;
+  if (invoice.parent_id || invoice.is_undone) return;
   const auto use = [&](std::optional<CampaignId> campaign, Money amount) {
     if (campaign)
       offers::count_use(rows, {*campaign, invoice.id, bill.player_id, amount, invoice.created_at},
@@ -70,7 +82,10 @@ void account_for(Rows& rows, const Invoice& invoice, int sign) {
 }
 
 void set_status(Rows& rows, InvoiceId id, Status status) {
-  change_invoice(rows, id, [&](Invoice& invoice) { invoice.status = status; });
+  change_invoice(rows, id, [&](Invoice& invoice) {
+    invoice.status = status;
+    invoice.is_undone = is_undone(rows, invoice);
+  });
   if (const auto parent = rows.get<Invoice>(id).parent_id) {
     set_status(rows, *parent, status_of_children(rows, rows.get<Invoice>(*parent)));
   }
@@ -89,7 +104,8 @@ void reduce(Rows& rows, const Stamp&, const InvoiceRevised& event) {
 
 void reduce(Rows& rows, const Stamp& stamp, const LinesComped& event) {
   takings::add_for_staff(rows, stamp, takings::Measure::comps, event.amount, event.invoice_id);
-  drawer::note(rows, stamp, drawer::till_of(stamp.venue_id), drawer::Flow::comps, {}, event.amount);
+  drawer::note(rows, stamp, event.drawer_id.value_or(drawer::till_of(stamp.venue_id)),
+               drawer::Flow::comps, {}, event.amount);
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const InvoiceSplit& event) {

@@ -2,7 +2,22 @@
 
 #include <map>
 
+#include "projections/terms/terms.h"
+
 namespace baize::invoice {
+
+Money own_discount(const Bill& bill, const Line& line) {
+  if (!line.discount) return {};
+  return terms::discount_on(subtotal_of(line), *line.discount, terms::rounding_of(bill));
+}
+
+Money to_step(const Bill& bill, Money amount) {
+  return terms::to_step(amount, bill.rounding_step, terms::rounding_of(bill));
+}
+
+Money in_cash(const Bill& bill, Money due) {
+  return bill.round_cash_only ? to_step(bill, due) : due;
+}
 
 Figures sum_of(std::span<const Line> lines) {
   Figures total;

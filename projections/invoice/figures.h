@@ -27,6 +27,18 @@ inline Money total_of(const Figures& figures) {
          figures.rounding;
 }
 
+inline Money subtotal_of(const Line& line) {
+  return scale(line.unit_price, line.quantity, 1, Rounding::down);
+}
+
+/// What a line's own discount takes off it.
+Money own_discount(const Bill& bill, const Line& line);
+
+/// The nearest amount that is a whole number of the bill's rounding steps.
+Money to_step(const Bill& bill, Money amount);
+/// What settles `due` in notes and coins.
+Money in_cash(const Bill& bill, Money due);
+
 Figures sum_of(std::span<const Line> lines);
 /// By rate, the included after the added.
 std::vector<TaxLine> taxes_of(std::span<const Line> lines);
@@ -52,9 +64,20 @@ inline bool is_open(const Invoice& invoice) { return invoice.status <= Status::o
 inline Money paid(const Invoice& invoice) { return sum(invoice.tenders, &Tender::amount); }
 inline Money refunded(const Invoice& invoice) { return sum(invoice.repaid, &Repaid::amount); }
 
+/// What no credit note has taken back.
+inline Money left_of(const Invoice& invoice) {
+  return invoice.bill.figures.payable - refunded(invoice) - invoice.forgiven;
+}
+
 /// Of one that is not split.
 inline Money outstanding(const Invoice& invoice) {
-  return is_open(invoice) ? invoice.bill.figures.payable - paid(invoice) : Money{};
+  return is_open(invoice) ? invoice.bill.figures.payable - paid(invoice) - invoice.forgiven
+                          : Money{};
+}
+
+/// What a payment can still settle: a debt that was written off can be recovered.
+inline Money unsettled(const Invoice& invoice) {
+  return outstanding(invoice) + invoice.written_off;
 }
 
 }  // namespace baize::invoice

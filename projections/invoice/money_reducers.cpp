@@ -3,6 +3,7 @@
 #include "projections/drawer/drawers.h"
 #include "projections/invoice/figures.h"
 #include "projections/invoice/status.h"
+#include "projections/invoice/tenure.h"
 #include "projections/takings/totals.h"
 
 namespace baize::invoice {
@@ -59,6 +60,8 @@ void reduce(Rows& rows, const Stamp& stamp, const PaymentTaken& event) {
     if (tender.tip.is_positive())
       drawer::note(rows, stamp, event.drawer_id, Flow::tips, tender.method, tender.tip);
   }
+  const Money rounding = sum(event.rounding, std::identity{});
+  if (event.is_recovery) invoice.written_off -= event.amount - rounding;
   if (event.rounding.empty()) return;
 
   for (std::size_t index = 0; index < event.rounding.size(); ++index) {
@@ -67,11 +70,13 @@ void reduce(Rows& rows, const Stamp& stamp, const PaymentTaken& event) {
     figures.payable += event.rounding[index];
   }
   invoice.bill.figures = sum_of(invoice.bill.lines);
-  count_sale(rows, stamp, invoice, sum(event.rounding, std::identity{}), {});
+  count_sale(rows, stamp, invoice, rounding, {});
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const InvoicePaid& event) {
-  rows.edit<Invoice>(event.invoice_id).receipt = event.heading;
+  auto& invoice = rows.edit<Invoice>(event.invoice_id);
+  invoice.receipt = event.heading;
+  if (sells_a_tier(invoice.bill)) add_to_tenure(rows, invoice);
   take_number(rows, stamp, Series::receipts, event.heading);
   rows.put(Numbered{stamp.venue_id, event.heading.year, event.heading.sequence, event.invoice_id});
   set_status(rows, event.invoice_id, Status::paid);
@@ -87,26 +92,38 @@ void reduce(Rows& rows, const Stamp& stamp, const Refunded& event) {
     count_tax(rows, stamp, invoice, invoice.bill.lines.at(back.line - 1), -back.tax, -back.taxable);
   }
   for (const Repaid& back : event.tenders) {
-    invoice.repaid.at(back.tender - 1).amount += back.amount;
-    invoice.repaid.at(back.tender - 1).units += back.units;
-    count_tender(rows, stamp, invoice.id, event.drawer_id, Flow::refunds, back.method,
-                 -back.amount);
+    Repaid& all = invoice.repaid.at(back.tender - 1);
+    all = {all.tender,
+           all.method,
+           all.amount + back.amount,
+           all.units + back.units,
+           all.rounding + back.rounding,
+           all.tip + back.tip};
+    if (back.amount.is_positive() || back.units > 0) {
+      count_tender(rows, stamp, invoice.id, event.drawer_id, Flow::refunds, back.method,
+                   -(back.amount + back.rounding));
+    }
+    if (back.tip.is_positive())
+      drawer::note(rows, stamp, event.drawer_id, Flow::tips, back.method, -back.tip);
   }
-  count_sale(rows, stamp, invoice, -(event.amount + event.forgiven),
-             -sum(event.lines, &Returned::tax));
-  if (!event.is_void)
-    takings::add_for_staff(rows, stamp, Measure::refunds, event.amount, invoice.id);
+  invoice.forgiven += event.forgiven;
+  const Money credit = event.amount + event.forgiven + sum(event.tenders, &Repaid::rounding);
+  count_sale(rows, stamp, invoice, -credit, -sum(event.lines, &Returned::tax));
+  if (!event.is_void) takings::add_for_staff(rows, stamp, Measure::refunds, credit, invoice.id);
 
   invoice.refund_ids.push_back(event.refund_id);
-  rows.put(Refund{event.refund_id, invoice.id, event.amount, event.credit_note, event.heading,
-                  event.lines, event.tenders, event.forgiven, event.reason});
+  auto& note =
+      rows.put(Refund{event.refund_id, invoice.id, event.amount, event.credit_note, event.heading,
+                      event.lines, event.tenders, event.forgiven, event.reason});
+  if (invoice.receipt) note.receipt_number = invoice.receipt->number;
   take_number(rows, stamp, Series::credit_notes, event.heading);
+  set_status(rows, invoice.id, invoice.status);
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const InvoiceCancelled& event) {
   set_status(rows, event.invoice_id, Status::cancelled);
   takings::add_for_staff(rows, stamp, Measure::voids, event.amount, event.invoice_id);
-  drawer::note(rows, stamp, drawer::till_of(stamp.venue_id), Flow::voids, {}, event.amount);
+  drawer::note(rows, stamp, event.drawer_id, Flow::voids, {}, event.amount);
 }
 
 void reduce(Rows& rows, const Stamp&, const DebtWrittenOff& event) {
@@ -116,6 +133,10 @@ void reduce(Rows& rows, const Stamp&, const DebtWrittenOff& event) {
 
 void reduce(Rows& rows, const Stamp&, const ReceiptPrinted& event) {
   ++rows.edit<Invoice>(event.invoice_id).prints;
+}
+
+void reduce(Rows& rows, const Stamp&, const CreditNotePrinted& event) {
+  rows.edit<Refund>(event.refund_id).copy = true;
 }
 
 }  // namespace baize::invoice

@@ -2,7 +2,6 @@
 #include "projections/invoice/invoices.h"
 #include "projections/offers/offers.h"
 #include "projections/players/players.h"
-#include "projections/terms/terms.h"
 #include "schemas/organisation.h"
 
 namespace baize::invoice {
@@ -19,13 +18,12 @@ std::vector<const Invoice*> payable_parts(const RowSource& rows, const Invoice& 
 
 Money cash_due(const Invoice& invoice) {
   const Bill& bill = invoice.bill;
-  Money due = outstanding(invoice);
+  Money due = unsettled(invoice);
   if (invoice.status == Status::pending) {
     due -= sum(bill.lines,
                [](const Line& line) { return line.pay_with ? line.figures.payable : Money{}; });
   }
-  return bill.round_cash_only ? terms::to_step(due, bill.rounding_step, terms::rounding_of(bill))
-                              : due;
+  return in_cash(bill, due);
 }
 
 bool belongs_to(const RowSource& rows, const Invoice& invoice, PlayerId player) {
@@ -115,6 +113,7 @@ InvoiceView view_of(const RowSource& rows, const Invoice& invoice) {
   for (const Invoice* part : payable_parts(rows, invoice)) {
     view.paid += paid(*part);
     view.cash_due += cash_due(*part);
+    view.forgiven += part->forgiven;
     view.written_off += part->written_off;
     if (part != &invoice) view.children.push_back(summary_of(rows, *part));
   }
@@ -135,8 +134,8 @@ Outcome<Receipt> show_receipt(const Reading& at, const ShowReceipt& query) {
   if (!invoice->receipt) return refuse(Refusal::invoice_not_paid);
 
   const Bill& bill = invoice->bill;
-  Receipt receipt{invoice->id,          *invoice->receipt, bill.lines,         bill.figures,
-                  taxes_of(bill.lines), invoice->tenders,  invoice->prints > 0};
+  Receipt receipt{invoice->id,          *invoice->receipt, bill.lines,          bill.figures,
+                  taxes_of(bill.lines), invoice->tenders,  invoice->prints > 0, invoice->forgiven};
   for (Tender& tender : receipt.tenders) {
     tender.player_id.reset();
     tender.draws.clear();

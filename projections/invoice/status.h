@@ -9,7 +9,8 @@ namespace baize::invoice {
 /// and the campaigns it uses.
 void account_for(Rows& rows, const Invoice& invoice, int sign);
 
-/// How a reducer changes a status. A split invoice's follows from its children's.
+/// How a reducer changes a status, and finds whether the invoice is now undone. A split invoice
+/// follows its children in both.
 void set_status(Rows& rows, InvoiceId id, Status status);
 
 }  // namespace baize::invoice

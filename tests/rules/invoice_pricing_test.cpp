@@ -94,10 +94,62 @@ TEST_CASE_FIXTURE(Till, "a coupon says why it does not apply, and a void gives i
   given(cancel, {first.id, "Mistake"});
   const auto second = accepted(with(500, mei));
   at("2026-03-07T06:00:00Z");
-  CHECK(given(add_lines, {second.id, {thing(100)}}).coupon_discount == cents(60));
+  CHECK(given(add_lines, {second.id, {thing(100)}}).coupon_discount == cents(50));
   given(revise_invoice, {.invoice_id = second.id, .coupon = ""});
   CHECK(verdict(with(500, mei)) == "coupon_expired");
   check_books();
+}
+
+TEST_CASE_FIXTURE(Till, "a stopped campaign stays on the lines it had, and covers no more") {
+  const auto coupon = given(add_campaign, {"Coupon", "X", off(10)}).id;
+  const auto automatic = given(add_campaign, {"Half", {}, off(50)}).id;
+  const auto id = given(raise_invoice, {{thing(1000)}, {}, "X"}).id;
+  for (const auto campaign : {coupon, automatic})
+    given(offers::change_campaign, {.campaign_id = campaign, .is_active = false});
+  CHECK(steps(given(add_lines, {id, {thing(2000)}})) == "3000 -0 -100 -450 +0 +0 +0 = 2450");
+}
+
+TEST_CASE_FIXTURE(Till, "a coupon is free again once all of its invoice has been refunded") {
+  given(add_campaign, {.name = "Once", .code = "X", .discount = off(10), .max_uses = 1});
+  const auto use = [&] { return when(raise_invoice, {{thing(1000)}, {}, "X"}); };
+  const auto whole = settle(accepted(use())).id;
+  accepted(refund(whole, 899));
+  CHECK(verdict(use()) == "coupon_used_up");
+  refund_all(whole);
+
+  const auto parent = given(split_invoice, {accepted(use()).id, SplitMode::even, 2});
+  given(cancel, {whole, "The use is not given back twice"});
+  refund_all(settle(view(parent.children[0].id)).id);
+  CHECK(verdict(use()) == "coupon_used_up");
+  refund_all(settle(view(parent.children[1].id)).id);
+  CHECK(see(offers::list_campaigns, {}).campaigns[0].given == cents(0));
+  CHECK(verdict(use()) == "accepted");
+  check_books();
+}
+
+TEST_CASE_FIXTURE(Till, "an item's price and tax, and a campaign's last day, can be taken away") {
+  using enum offers::ItemField;
+  set({.tax_rate = percent(10)});
+  const auto id = given(offers::add_item, {"Cue", {}, cents(1000), {}, {}, percent(23), true}).id;
+  given(offers::change_item, {.item_id = id, .clear = {tax_rate, tax_inclusive}});
+  CHECK(bill({{.item_id = id}}).payable == cents(1100));
+  CHECK(verdict(when(offers::change_item, {.item_id = id, .clear = {price}})) == "invalid_request");
+  given(offers::change_item, {.item_id = id, .points_price = 50, .clear = {price}});
+  CHECK(verdict(when(raise_invoice, {{{.item_id = id}}})) == "not_for_sale");
+
+  const auto old = given(add_campaign, {"Old", "X", off(10), {}, date("2026-01-01")}).id;
+  given(offers::change_campaign, {.campaign_id = old, .never_ends = true});
+  CHECK(given(raise_invoice, {{thing(1000)}, {}, "X"}).coupon_discount == cents(100));
+}
+
+TEST_CASE_FIXTURE(Till, "one line is discounted, within the operator's limit for that line") {
+  set({.operator_discount_limit = percent(20)});
+  by_manager = false;
+  const auto id = bill({thing(500, 2), thing(100000)}).id;
+  CHECK(verdict(when(discount_line, {id, 1, off(cents(201))})) == "forbidden");
+  CHECK(verdict(when(discount_line, {id, 3, off(1)})) == "not_found");
+  CHECK(given(discount_line, {id, 1, off(20)}).lines[0].figures.payable == cents(800));
+  CHECK(given(discount_line, {id, 1, {}}).manual_discount == cents(0));
 }
 
 TEST_CASE_FIXTURE(Till,

@@ -24,13 +24,15 @@ class RandomBills : public Till {
   void try_one() {
     const Bill whole = priced();
     check_lines_add_up(whole);
-    if (whole.payable < cents(8) || roll(3) == 0) return pay_and_refund(whole);
+    if (roll(5) == 0) return run_up_a_debt(whole);
+    if (whole.payable < cents(8 * step_) || roll(3) == 0) return pay_and_refund(whole);
 
     const Bill parent = given(split_invoice, split_of(whole));
     std::vector<Line> lines;
     for (const Summary& child : parent.children) {
       const Bill part = view(child.id);
       check_lines_add_up(part);
+      check_is_part_of(whole, part);
       lines.insert(lines.end(), part.lines.begin(), part.lines.end());
       pay_and_refund(part);
     }
@@ -49,6 +51,7 @@ class RandomBills : public Till {
     const bool on_service = roll(2) == 0;
     const std::int64_t service_rate = 50'000 * roll(4);
     const std::int64_t step = std::array{1, 5, 10, 100}.at(roll(4));
+    step_ = step;
     set({.service_charge_rate = Rate{service_rate},
          .tax_on_service = on_service,
          .rounding_step = cents(step),
@@ -117,10 +120,24 @@ class RandomBills : public Till {
     REQUIRE(payable == bill.payable);
   }
 
+  void check_is_part_of(const Bill& whole, const Bill& part) const {
+    REQUIRE(part.payable.minor() % step_ == 0);
+    for (const Line& line : part.lines) {
+      REQUIRE(line.figures.subtotal == cents(line.unit_price.minor() * line.quantity));
+      REQUIRE_FALSE(after_discounts(line.figures).is_negative());
+      for (const auto figure : every_figure) {
+        const auto of = [&](const Line& its) { return its.figures.*figure; };
+        if (figure != &Figures::rounding) REQUIRE_FALSE(of(line).is_negative());
+        const bool is_stepped = figure == &Figures::rounding && step_ > 1;
+        if (!is_stepped && sum(whole.lines, of).is_zero()) REQUIRE(of(line).is_zero());
+      }
+    }
+  }
+
   Split split_of(const Bill& whole) {
     Split split{whole.id, static_cast<SplitMode>(roll(4))};
     if (split.mode == SplitMode::custom) {
-      const Money first = cents(1 + roll(whole.payable.minor() - 1));
+      const Money first = cents(step_ * (1 + roll(whole.payable.minor() / step_ - 1)));
       split.amounts = {first, whole.payable - first};
     } else if (split.mode == SplitMode::even || whole.lines.size() < 2) {
       return {whole.id, SplitMode::even, 2 + roll(6)};
@@ -133,6 +150,34 @@ class RandomBills : public Till {
       }
     }
     return split;
+  }
+
+  /// A debt has lines credited and is part paid, in any order, and may be written off on the way.
+  void run_up_a_debt(const Bill& bill) {
+    set({.points_per_unit = Rate{}});
+    Bill debt = given(issue, {bill.id});
+    for (auto steps = roll(6); steps > 0 && debt.status == Status::outstanding; --steps) {
+      const Money owed = debt.outstanding_amount;
+      Money settled = cents(1 + roll(owed.minor()));
+      if (roll(2) == 0) {
+        accepted(pay(bill.id, Method::card, settled.minor()));
+      } else {
+        const auto note = when(invoice::refund, {.invoice_id = bill.id,
+                                                 .lines = {{1 + roll(std::ssize(bill.lines)), 1}},
+                                                 .reason = "Why"});
+        settled = note ? note->forgiven : Money{};
+        if (note && settled < owed) REQUIRE(note->amount == cents(0));
+      }
+      debt = view(bill.id);
+      REQUIRE(debt.outstanding_amount == owed - settled);
+      REQUIRE((debt.status == Status::outstanding) == (settled < owed));
+    }
+    if (debt.status == Status::outstanding) {
+      if (roll(2) == 0) given(write_off, {bill.id, "Why"});
+      debt = accepted(pay(bill.id, Method::card, debt.outstanding_amount.minor()));
+    }
+    REQUIRE(debt.paid + debt.forgiven == bill.payable);
+    REQUIRE(debt.written_off == cents(0));
   }
 
   void pay_and_refund(const Bill& bill) {
@@ -163,11 +208,18 @@ class RandomBills : public Till {
     check_all_went_back(paid, view(bill.id));
   }
 
-  static void check_all_went_back(const Bill& paid, const Bill& refunded) {
+  void check_all_went_back(const Bill& paid, const Bill& refunded) const {
     std::map<Method, Money> kept;
     for (const Tender& tender : paid.tenders) kept[tender.method] += tender.amount;
     for (const Refund& note : refunded.refunds) {
-      for (const Repaid& back : note.tenders) kept[back.method] -= back.amount;
+      for (const Repaid& back : note.tenders) {
+        const Money handed = back.amount + back.rounding;
+        kept[back.method] -= handed;
+        REQUIRE_FALSE(handed.is_negative());
+        REQUIRE_FALSE(kept[back.method].is_negative());
+        if (back.method == Method::cash && kept[back.method].is_positive())
+          REQUIRE(handed.minor() % step_ == 0);
+      }
     }
     for (const auto& [method, amount] : kept) REQUIRE(amount == cents(0));
     for (const Returned& back : refunded.returned) {
@@ -177,6 +229,7 @@ class RandomBills : public Till {
   }
 
   std::mt19937 random_;
+  std::int64_t step_ = 1;
   Rate tier_{75'000};
   Rate coupon_{125'000};
 };

@@ -150,6 +150,27 @@ TEST_CASE_FIXTURE(
   check_books();
 }
 
+TEST_CASE_FIXTURE(Till, "where totals are rounded, every part of a split is on the step") {
+  set({.rounding_step = cents(5)});
+  const auto id = bill({thing(333), thing(334), thing(333)}).id;
+  const auto parts = [&](const Split& split) {
+    const auto amounts = payables(given(split_invoice, split));
+    given(unsplit, {id});
+    return amounts;
+  };
+  CHECK(parts({id, SplitMode::even, 3}) == std::vector<std::int64_t>{335, 335, 330});
+  CHECK(parts({.invoice_id = id, .mode = SplitMode::itemised, .shares = {{{{1}}}, {{{2}, {3}}}}}) ==
+        std::vector<std::int64_t>{335, 665});
+  CHECK(verdict(when(split_invoice, {id, SplitMode::custom, {}, {cents(333), cents(667)}})) ==
+        "split_does_not_add_up");
+}
+
+TEST_CASE_FIXTURE(Till, "where only cash is rounded, one part of an even split has the odd cents") {
+  set({.rounding_step = cents(5), .round_cash_only = true});
+  CHECK(payables(given(split_invoice, {bill({thing(1003)}).id, SplitMode::even, 3})) ==
+        std::vector<std::int64_t>{335, 335, 333});
+}
+
 TEST_CASE_FIXTURE(Till, "a remainder that rounds to no cash is settled with no tender") {
   set({.rounding_step = cents(5), .round_cash_only = true});
   const auto id = bill({thing(1002)}).id;

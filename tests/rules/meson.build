@@ -16,6 +16,7 @@ suites += {'rules': {
     'home_settling_test.cpp',
     'invoice_pricing_test.cpp',
     'invoice_property_test.cpp',
+    'invoice_returns_test.cpp',
     'invoice_settling_test.cpp',
     'organisation_test.cpp',
     'players_test.cpp',

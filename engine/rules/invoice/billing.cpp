@@ -8,6 +8,7 @@
 #include "engine/rules/invoice/rules.h"
 #include "engine/rules/offers/rules.h"
 #include "engine/rules/terms/rules.h"
+#include "projections/drawer/drawers.h"
 #include "projections/invoice/invoices.h"
 #include "projections/offers/offers.h"
 #include "projections/players/players.h"
@@ -28,11 +29,13 @@ Outcome<Offers> offers_for(const Context& at, const Bill& bill, std::optional<In
     if (const auto open = may_use(at, *found.coupon, bill.player_id, invoice); !open)
       return refusal_of(open);
   }
-  if (const auto* automatic = at.rows.find<offers::Automatic>()) {
-    for (const CampaignId id : automatic->campaign_ids) {
-      const auto& campaign = at.rows.get<Campaign>(id);
-      if (may_use(at, campaign, bill.player_id, invoice)) found.automatic.push_back(&campaign);
-    }
+  const auto* automatic = at.rows.find<offers::Automatic>();
+  auto ids = automatic ? automatic->campaign_ids : std::vector<CampaignId>{};
+  if (bill.campaign_id && std::ranges::count(ids, *bill.campaign_id) == 0)
+    ids.push_back(*bill.campaign_id);
+  for (const CampaignId id : ids) {
+    const auto& campaign = at.rows.get<Campaign>(id);
+    if (may_use(at, campaign, bill.player_id, invoice)) found.automatic.push_back(&campaign);
   }
   return found;
 }
@@ -138,6 +141,22 @@ Outcome<InvoiceView> add_lines(Context& at, const AddLines& command) {
   });
 }
 
+Outcome<InvoiceView> discount_line(Context& at, const DiscountLine& command) {
+  auto bill = pending_bill(at, command.invoice_id);
+  if (!bill) return refusal_of(bill);
+  if (command.line > std::ssize(bill->lines)) return not_found("line");
+  const auto discount = terms::or_none(command.discount, {}, "discount");
+  if (!discount) return refusal_of(discount);
+
+  Line& line = bill->lines[command.line - 1];
+  // A correction of its times makes such a line afresh.
+  if (line.kind == LineKind::time) return invalid("line", Cause::not_allowed);
+  line.discount = *discount;
+  return may_discount(at, *bill, line).and_then([&] {
+    return revise(at, command.invoice_id, *bill);
+  });
+}
+
 Outcome<InvoiceView> remove_line(Context& at, const RemoveLine& command) {
   auto bill = pending_bill(at, command.invoice_id);
   if (!bill) return refusal_of(bill);
@@ -154,6 +173,8 @@ Outcome<InvoiceView> comp(Context& at, const Comp& command) {
   auto bill = needs_manager(at).and_then([&] { return pending_bill(at, command.invoice_id); });
   if (!bill) return refusal_of(bill);
   if (command.line > std::ssize(bill->lines)) return not_found("line");
+  const auto drawer = drawer::find_drawer(at, command.drawer_id);
+  if (!drawer) return refusal_of(drawer);
 
   Money amount;
   for (Line& line : command.line ? std::span(bill->lines).subspan(*command.line - 1, 1)
@@ -164,7 +185,8 @@ Outcome<InvoiceView> comp(Context& at, const Comp& command) {
   if (!command.line) bill->coupon_id.reset();
   if (amount.is_positive()) {
     at.record(LinesComped{command.invoice_id, amount,
-                          seal_remark(at, bill->player_id, command.reason), at.approved_by()});
+                          seal_remark(at, bill->player_id, command.reason), at.approved_by(),
+                          drawer->id});
   }
   return revise(at, command.invoice_id, *bill);
 }

@@ -26,6 +26,7 @@ bool is_in_scope(const Campaign& campaign, const Line& line) {
   const auto names = [](const std::vector<std::string>& wanted, const std::string& name) {
     return std::ranges::any_of(wanted, [&](const auto& one) { return is_named(one, name); });
   };
+  if (std::ranges::count(line.missed_ids, campaign.id) > 0) return false;
   if (line.as_guest && !campaign.tier_ids.empty()) return false;
   if (campaign.table_types.empty() && campaign.categories.empty() && campaign.item_ids.empty())
     return true;

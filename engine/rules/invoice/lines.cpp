@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "engine/rules/guards.h"
+#include "engine/rules/offers/rules.h"
 #include "engine/rules/terms/rules.h"
+#include "projections/invoice/figures.h"
 #include "projections/terms/terms.h"
 #include "schemas/offers.h"
 
@@ -82,6 +84,15 @@ Outcome<Line> line_for(const Reading& at, const NewLine& given) {
   return line;
 }
 
+/// They stay on the lines that they had, and cover no more.
+std::vector<CampaignId> ended_campaigns(const Context& at, const Bill& bill) {
+  std::vector<CampaignId> ended;
+  for (const auto id : {bill.coupon_id, bill.campaign_id}) {
+    if (id && offers::has_ended(at, at.rows.get<offers::Campaign>(*id))) ended.push_back(*id);
+  }
+  return ended;
+}
+
 }  // namespace
 
 Outcome<void> may_discount(const Context& at, Money discount, Money price) {
@@ -89,6 +100,10 @@ Outcome<void> may_discount(const Context& at, Money discount, Money price) {
       terms::at_rate(price, terms::settings_of(at).operator_discount_limit, Rounding::half_up);
   const bool is_a_comp = discount.is_positive() && discount >= price;
   return discount > allowed || is_a_comp ? needs_manager(at) : Outcome<void>{};
+}
+
+Outcome<void> may_discount(const Context& at, const Bill& bill, const Line& line) {
+  return may_discount(at, own_discount(bill, line), subtotal_of(line));
 }
 
 Outcome<void> append_lines(const Context& at, Bill& bill, std::span<const NewLine> given) {
@@ -101,11 +116,8 @@ Outcome<void> append_lines(const Context& at, Bill& bill, std::span<const NewLin
       details.field = fmt::format("lines[{}].{}", index, details.field.value());
       return refuse(line.error().code, details);
     }
-    if (line->discount) {
-      const Money price = scale(line->unit_price, line->quantity, 1, Rounding::down);
-      const Money off = terms::discount_on(price, *line->discount, terms::rounding_of(bill));
-      if (auto allowed = may_discount(at, off, price); !allowed) return allowed;
-    }
+    if (auto allowed = may_discount(at, bill, *line); !allowed) return allowed;
+    line->missed_ids = ended_campaigns(at, bill);
     bill.lines.push_back(std::move(*line));
   }
   return {};

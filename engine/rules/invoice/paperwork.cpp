@@ -51,17 +51,6 @@ Unit unit_of(Method method) {
   return method == Method::stamps ? Unit::stamps : Unit::tokens;
 }
 
-void extend_membership(Context& at, const Bill& bill, const Line& line, std::int64_t terms) {
-  if (!line.tier_id || terms == 0) return;
-  const auto& member = players::get_player(at.rows, *bill.player_id);
-  const bool has_it = member.tier_id == line.tier_id;
-  if (has_it ? !member.tier_until : terms < 0) return;
-
-  // A renewal runs on from the term that is left.
-  const Instant from = has_it ? std::max(*member.tier_until, at.now) : at.now;
-  at.record(players::TierSet{member.id, line.tier_id, from + days(terms * line.term_days)});
-}
-
 void take_back_rewards(Context& at, InvoiceId invoice, Money part, Money whole) {
   const auto& earned = at.rows.get<Invoice>(invoice);
   if (!earned.earner_id) return;

@@ -16,9 +16,6 @@ std::optional<Account> account_of(terms::Method method, VenueId venue, DrawerId 
 /// Of points, stamps or tokens.
 Unit unit_of(terms::Method method);
 
-/// Gives the bill's member this many terms of a line's tier, or takes them away when negative.
-void extend_membership(Context& at, const Bill& bill, const Line& line, std::int64_t terms);
-
 /// Takes back what is left of an invoice's rewards, in the proportion of `part` to `whole`.
 void take_back_rewards(Context& at, InvoiceId invoice, Money part, Money whole);
 

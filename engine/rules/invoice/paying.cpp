@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <map>
 
 #include "engine/rules/guards.h"
+#include "engine/rules/invoice/memberships.h"
 #include "engine/rules/invoice/paperwork.h"
 #include "engine/rules/invoice/rules.h"
 #include "engine/rules/invoice/tenders.h"
@@ -15,21 +17,29 @@
 namespace baize::invoice {
 namespace {
 
-Outcome<const Invoice*> open_invoice(const Reading& at, InvoiceId id) {
+/// One that is not split, and can take a payment.
+Outcome<const Invoice*> unsettled_invoice(const Reading& at, InvoiceId id) {
   auto invoice = find_invoice(at, id);
+  if (!invoice) return invoice;
+  if (!is_open(**invoice) && (*invoice)->status != Status::written_off)
+    return refuse(Refusal::invoice_closed);
+  if (!(*invoice)->child_ids.empty()) return refuse(Refusal::invoice_is_split);
+  return invoice;
+}
+
+Outcome<const Invoice*> open_invoice(const Reading& at, InvoiceId id) {
+  auto invoice = unsettled_invoice(at, id);
   if (invoice && !is_open(**invoice)) return refuse(Refusal::invoice_closed);
-  if (invoice && !(*invoice)->child_ids.empty()) return refuse(Refusal::invoice_is_split);
   return invoice;
 }
 
 void book_as_revenue(Context& at, const Invoice& invoice) {
-  Money time;
-  Money sales;
+  std::map<Ledger, Money> list_prices;
   Money discounts;
   Money comps;
   for (const Line& line : invoice.bill.lines) {
     const Earnings its = earnings_of(line);
-    (line.table_id ? time : sales) += its.list_price;
+    list_prices[its.ledger] += its.list_price;
     discounts += its.discounts;
     comps += its.comp;
   }
@@ -40,8 +50,7 @@ void book_as_revenue(Context& at, const Invoice& invoice) {
   };
   const Figures& all = invoice.bill.figures;
   earn(Ledger::invoice_receivable, -all.payable);
-  earn(Ledger::invoice_table_time, time);
-  earn(Ledger::invoice_sales, sales);
+  for (const auto& [ledger, amount] : list_prices) earn(ledger, amount);
   earn(Ledger::invoice_discounts, -discounts);
   earn(Ledger::promotion_comps, -comps);
   earn(Ledger::invoice_service_charge, all.service_charge);
@@ -51,13 +60,14 @@ void book_as_revenue(Context& at, const Invoice& invoice) {
 }
 
 Postings postings_of(const PaymentTaken& payment, VenueId venue) {
-  const Account receivable = at_venue(Ledger::invoice_receivable, venue);
+  const Account debt =
+      at_venue(payment.is_recovery ? Ledger::invoice_bad_debts : Ledger::invoice_receivable, venue);
   Postings postings = transfer(sum(payment.rounding, std::identity{}),
-                               at_venue(Ledger::invoice_rounding, venue), receivable);
+                               at_venue(Ledger::invoice_rounding, venue), debt);
   for (const Tender& tender : payment.tenders) {
     const auto account = account_of(tender.method, venue, payment.drawer_id);
     if (!account) continue;
-    postings += transfer(tender.amount, receivable, *account);
+    postings += transfer(tender.amount, debt, *account);
     postings += transfer(tender.tip, at_venue(Ledger::till_tips, venue), *account);
   }
   return postings;
@@ -93,17 +103,16 @@ void reward(Context& at, const Invoice& invoice) {
   wallet::earn_stamps(at, player, settings.stamps_on_payment, invoice.id);
 }
 
-void close_as_paid(Context& at, const Invoice& invoice) {
+}  // namespace
+
+void close_if_settled(Context& at, InvoiceId id) {
+  const Invoice invoice = at.rows.get<Invoice>(id);
+  if (invoice.receipt || unsettled(invoice).is_positive()) return;
   const Heading heading = next_heading(at, Series::receipts, invoice.bill);
-  at.record(InvoicePaid{invoice.id, heading.number, heading});
-  for (const Returned& back : invoice.returned) {
-    const Line& line = invoice.bill.lines[back.line - 1];
-    extend_membership(at, invoice.bill, line, line.quantity - back.quantity);
-  }
+  at.record(InvoicePaid{id, heading.number, heading});
+  start_terms(at, invoice);
   reward(at, invoice);
 }
-
-}  // namespace
 
 Outcome<InvoiceView> issue(Context& at, const Issue& command) {
   const auto found = open_invoice(at, command.invoice_id);
@@ -122,7 +131,7 @@ Outcome<InvoiceView> issue(Context& at, const Issue& command) {
 
 Outcome<InvoiceView> pay(Context& at, const Pay& command) {
   const InvoiceId id = command.invoice_id;
-  const auto found = open_invoice(at, id);
+  const auto found = unsettled_invoice(at, id);
   if (!found) return refusal_of(found);
   const auto drawer = drawer::find_drawer(at, command.drawer_id);
   if (!drawer) return refusal_of(drawer);
@@ -134,8 +143,7 @@ Outcome<InvoiceView> pay(Context& at, const Pay& command) {
   payment->drawer_id = drawer->id;
   if (!payment->tenders.empty()) at.record(*payment, postings_of(*payment, at.venue_id));
 
-  const Invoice invoice = at.rows.get<Invoice>(id);
-  if (outstanding(invoice).is_zero()) close_as_paid(at, invoice);
+  close_if_settled(at, id);
   return show_invoice(at, {id});
 }
 

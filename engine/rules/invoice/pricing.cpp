@@ -17,16 +17,13 @@ void add(Bill& bill, Money Figures::* figure, const Shares& shares) {
 Money total(const Shares& shares) { return sum(shares, std::identity{}); }
 
 void take_subtotal(Bill& bill) {
-  for (Line& line : bill.lines)
-    line.figures = {scale(line.unit_price, line.quantity, 1, Rounding::down)};
+  for (Line& line : bill.lines) line.figures = {subtotal_of(line)};
 }
 
 void discount_by_hand(Bill& bill) {
   for (Line& line : bill.lines) {
     Figures& figures = line.figures;
-    if (line.discount)
-      figures.manual_discount =
-          terms::discount_on(figures.subtotal, *line.discount, rounding_of(bill));
+    figures.manual_discount = own_discount(bill, line);
     if (line.comped) figures.manual_discount = figures.comp = figures.subtotal;
   }
   if (!bill.manual_discount) return;
@@ -81,8 +78,7 @@ void round_total(Bill& bill) {
     return line.pay_with ? Money{} : total_of(line.figures);
   };
   const Money exact = sum(bill.lines, in_money);
-  const Money rounded = terms::to_step(exact, bill.rounding_step, rounding_of(bill));
-  add(bill, &Figures::rounding, share_over(rounded - exact, bill.lines, in_money));
+  add(bill, &Figures::rounding, share_over(to_step(bill, exact) - exact, bill.lines, in_money));
 }
 
 }  // namespace

@@ -1,11 +1,13 @@
 #include <algorithm>
 
 #include "engine/rules/guards.h"
+#include "engine/rules/invoice/memberships.h"
 #include "engine/rules/invoice/paperwork.h"
 #include "engine/rules/invoice/returns.h"
 #include "engine/rules/invoice/rules.h"
 #include "engine/rules/wallet/rules.h"
 #include "projections/drawer/drawers.h"
+#include "projections/invoice/earnings.h"
 #include "projections/invoice/invoices.h"
 #include "projections/players/players.h"
 
@@ -25,7 +27,10 @@ Postings postings_of(const Refunded& event, VenueId venue) {
       transfer(tax, receivable, at_venue(Ledger::invoice_tax, venue));
   for (const Repaid& back : event.tenders) {
     const auto account = account_of(back.method, venue, event.drawer_id);
-    if (account) postings += transfer(back.amount, *account, receivable);
+    if (!account) continue;
+    postings += transfer(back.amount, *account, receivable) +
+                transfer(back.rounding, *account, at_venue(Ledger::invoice_rounding, venue)) +
+                transfer(back.tip, *account, at_venue(Ledger::till_tips, venue));
   }
   return postings;
 }
@@ -46,45 +51,51 @@ void refill_wallets(Context& at, const Invoice& was, const std::vector<Repaid>& 
 }
 
 /// The stamps of a split session go once nothing of its bill is left.
-void take_back_from_parent(Context& at, InvoiceId parent) {
-  const bool is_gone =
-      std::ranges::all_of(show_invoice(at, {parent})->children, [](const Summary& child) {
-        return child.status == Status::cancelled || child.refunded == child.payable;
-      });
-  if (is_gone) take_back_rewards(at, parent, {}, {});
+void take_back_from_parent(Context& at, const Invoice& child) {
+  if (child.parent_id && at.rows.get<Invoice>(*child.parent_id).is_undone)
+    take_back_rewards(at, *child.parent_id, {}, {});
 }
 
 /// `event` has its drawer, its reason and whether it is a void.
-RefundId write_credit_note(Context& at, const Invoice& was, Return taken, Refunded event) {
+void write_credit_note(Context& at, const Invoice& was, Return taken, Refunded event) {
   event.invoice_id = was.id;
   event.amount = sum(taken.tenders, &Repaid::amount);
-  event.forgiven = sum(taken.lines, &Returned::amount) - event.amount;
+  event.forgiven = taken.forgiven;
   event.heading = next_heading(at, Series::credit_notes, was.bill);
   event.credit_note = event.heading.number;
   event.lines = std::move(taken.lines);
   event.tenders = std::move(taken.tenders);
   event.approved_by = at.approved_by();
   event.refund_id = at.new_id<RefundId>();
+  const bool in_tenure = is_in_tenure(at, was);
   at.record(event, postings_of(event, at.venue_id));
 
   refill_wallets(at, was, event.tenders);
-  take_back_rewards(at, was.id, event.amount + event.forgiven,
-                    was.bill.figures.payable - refunded(was));
-  for (const Returned& back : event.lines) {
-    if (was.receipt) extend_membership(at, was.bill, was.bill.lines[back.line - 1], -back.quantity);
+  take_back_rewards(at, was.id, event.amount + event.forgiven, left_of(was));
+  shorten_terms(at, was, in_tenure);
+}
+
+/// What was never sold was not given away either.
+Postings comps_reversed(const Invoice& invoice) {
+  Postings postings;
+  if (!invoice.issued_by) return postings;
+  for (const Line& line : invoice.bill.lines) {
+    const Earnings its = earnings_of(line);
+    postings += transfer(its.comp, at_venue(Ledger::promotion_comps, invoice.venue_id),
+                         at_venue(its.ledger, invoice.venue_id));
   }
-  return event.refund_id;
+  return postings;
 }
 
 void void_one(Context& at, const Invoice& was, DrawerId drawer, const std::string& reason) {
   const Sealed why = seal_remark(at, was.bill.player_id, reason);
-  if (const Return rest = whole_return(was); !rest.lines.empty()) {
+  if (const Return rest = whole_return(was); !rest.lines.empty() || !rest.tenders.empty()) {
     write_credit_note(at, was, rest, {.is_void = true, .drawer_id = drawer, .reason = why});
   }
-  at.record(
-      InvoiceCancelled{was.id, was.bill.figures.payable - refunded(was), why, at.approved_by()});
+  at.record(InvoiceCancelled{was.id, left_of(was), why, at.approved_by(), drawer},
+            comps_reversed(was));
   take_back_rewards(at, was.id, {}, {});
-  if (was.parent_id) take_back_from_parent(at, *was.parent_id);
+  take_back_from_parent(at, was);
 }
 
 }  // namespace
@@ -105,11 +116,17 @@ Outcome<Refund> refund(Context& at, const MakeRefund& command) {
   const auto taken = return_for(was, command);
   if (!taken) return refusal_of(taken);
 
-  const RefundId id = write_credit_note(
-      at, was, *taken,
-      {.drawer_id = drawer->id, .reason = seal_remark(at, was.bill.player_id, command.reason)});
-  if (was.parent_id) take_back_from_parent(at, *was.parent_id);
-  return at.rows.get<Refund>(id);
+  if (was.tenders.empty() && taken->forgiven == outstanding(was)) {
+    // Nothing was paid and nothing is left, so there is nothing to give a receipt for.
+    void_one(at, was, drawer->id, command.reason);
+  } else {
+    write_credit_note(
+        at, was, *taken,
+        {.drawer_id = drawer->id, .reason = seal_remark(at, was.bill.player_id, command.reason)});
+    close_if_settled(at, was.id);
+    take_back_from_parent(at, was);
+  }
+  return at.rows.get<Refund>(at.rows.get<Invoice>(was.id).refund_ids.back());
 }
 
 Outcome<InvoiceView> cancel(Context& at, const Cancel& command) {
@@ -128,6 +145,16 @@ Outcome<InvoiceView> cancel(Context& at, const Cancel& command) {
     if (was.status != Status::cancelled) void_one(at, was, drawer->id, command.reason);
   }
   return show_invoice(at, {command.invoice_id});
+}
+
+Outcome<Refund> print_credit_note(Context& at, const PrintCreditNote& command) {
+  if (const auto found = find_invoice(at, command.invoice_id); !found) return refusal_of(found);
+  const auto* found = at.rows.find<Refund>(command.refund_id);
+  if (!found || found->invoice_id != command.invoice_id) return not_found("refund_id");
+
+  Refund note = *found;
+  at.record(CreditNotePrinted{note.invoice_id, note.id, note.credit_note});
+  return note;
 }
 
 }  // namespace baize::invoice

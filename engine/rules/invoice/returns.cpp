@@ -32,12 +32,17 @@ class Remains {
     return sum(invoice_.repaid, [&](const Repaid& back) { return left_on(back); });
   }
 
-  [[nodiscard]] Return paid_back(std::vector<Returned> taken) const {
+  [[nodiscard]] Money in_money(const std::vector<Returned>& taken) const {
+    return sum(taken,
+               [&](const Returned& line) { return is_redeemed(line) ? Money{} : line.amount; });
+  }
+
+  /// The lines come off `debt` first, and the rest goes back to the tenders.
+  [[nodiscard]] Return paid_back(std::vector<Returned> taken, Money debt) const {
     Return result{std::move(taken)};
-    const Money amount = sum(result.lines, [&](const Returned& line) {
-      return is_redeemed(line) ? Money{} : line.amount;
-    });
-    const auto shares = share_over(std::min(amount, refundable()), invoice_.repaid,
+    const Money amount = in_money(result.lines);
+    result.forgiven = std::min(amount, debt);
+    const auto shares = share_over(amount - result.forgiven, invoice_.repaid,
                                    [&](const Repaid& back) { return left_on(back); });
     for (const Repaid& back : invoice_.repaid) {
       const Repaid more = repayment(back, shares[back.tender - 1], result.lines);
@@ -69,6 +74,13 @@ class Remains {
       more.units = scale(Money{tender.units}, so_far.minor(), tender.amount.minor(), Rounding::down)
                        .minor() -
                    back.units;
+    } else if (tender.method == terms::Method::cash) {
+      // It is all that has gone back so far that is rounded, so the roundings never add up.
+      const Money so_far = back.amount + share;
+      const Money handed = so_far == tender.amount
+                               ? so_far
+                               : std::min(to_step(invoice_.bill, so_far), tender.amount);
+      more.rounding = handed - so_far - back.rounding;
     }
     return more;
   }
@@ -96,22 +108,22 @@ Refusing too_much(std::string_view field, std::int64_t limit) {
   return refuse(Refusal::exceeds_refundable, {.field = std::string(field), .limit = limit});
 }
 
-Outcome<std::vector<Returned>> by_line(const Remains& remains, const std::vector<Pick>& picks) {
+Outcome<std::vector<Returned>> by_line(const Remains& remains, const std::vector<Pick>& picks,
+                                       Money debt) {
   std::map<std::int64_t, std::int64_t> quantities;
   for (const Pick& pick : picks) {
     if (pick.line > std::ssize(remains.lines)) return not_found("line");
     quantities[pick.line] += pick.quantity.value_or(remains.lines[pick.line - 1].quantity);
   }
   std::vector<Returned> taken;
-  Money in_money;
   for (const auto& [number, quantity] : quantities) {
     const Returned& left = remains.lines[number - 1];
     if (quantity > left.quantity || quantity == 0) return too_much("quantity", left.quantity);
     taken.push_back(
         part_of(left, scale(left.amount, quantity, left.quantity, Rounding::half_even), quantity));
-    if (!remains.is_redeemed(left)) in_money += taken.back().amount;
   }
-  if (in_money > remains.refundable()) return too_much("amount", remains.refundable().minor());
+  const Money most = debt + remains.refundable();
+  if (remains.in_money(taken) > most) return too_much("amount", most.minor());
   return taken;
 }
 
@@ -138,13 +150,14 @@ Outcome<Return> return_for(const Invoice& invoice, const MakeRefund& command) {
                   "Give exactly one of lines, amount and all.");
   }
   const Remains remains(invoice);
+  const Money debt = command.lines.empty() ? Money{} : outstanding(invoice);
   const auto taken =
       command.lines.empty()
           ? by_amount(remains, command.amount.value_or(remains.refundable()), command.all)
-          : by_line(remains, command.lines);
+          : by_line(remains, command.lines, debt);
   if (!taken) return refusal_of(taken);
-  Return result = remains.paid_back(*taken);
-  if (result.tenders.empty()) return too_much("amount", 0);
+  Return result = remains.paid_back(*taken, debt);
+  if (result.tenders.empty() && result.forgiven.is_zero()) return too_much("amount", 0);
   return result;
 }
 
@@ -152,7 +165,16 @@ Return whole_return(const Invoice& invoice) {
   const Remains remains(invoice);
   auto lines = remains.lines;
   std::erase_if(lines, [](const Returned& left) { return left == Returned{left.line}; });
-  return remains.paid_back(lines);
+  Return result = remains.paid_back(lines, outstanding(invoice));
+  for (const Repaid& back : invoice.repaid) {
+    const Money tip = invoice.tenders[back.tender - 1].tip;
+    if (tip.is_zero()) continue;
+    auto its = std::ranges::lower_bound(result.tenders, back.tender, {}, &Repaid::tender);
+    if (its == result.tenders.end() || its->tender != back.tender)
+      its = result.tenders.insert(its, {back.tender, back.method});
+    its->tip = tip;
+  }
+  return result;
 }
 
 std::vector<wallet::Draw> draws_to_return(const Tender& tender, Money already, Money amount) {

@@ -9,11 +9,14 @@ namespace baize::invoice {
 struct Return {
   std::vector<Returned> lines;
   std::vector<Repaid> tenders;
+  /// What it takes off the debt instead.
+  Money forgiven;
 };
 
-/// Refuses more than has been paid and not yet refunded.
+/// Lines come off what is outstanding first. Refuses to give back more than has been paid and not
+/// yet refunded.
 Outcome<Return> return_for(const Invoice& invoice, const MakeRefund& command);
-/// All that is left of every line, paid for or not, and of every tender.
+/// All that is left of every line, paid for or not, and of every tender, with its tip.
 Return whole_return(const Invoice& invoice);
 
 /// A wallet is refilled in the opposite order to that in which it was spent.

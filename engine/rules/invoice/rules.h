@@ -9,6 +9,7 @@ namespace baize::invoice {
 Outcome<InvoiceView> raise_invoice(Context& at, const RaiseInvoice& command);
 Outcome<InvoiceView> revise_invoice(Context& at, const ReviseInvoice& command);
 Outcome<InvoiceView> add_lines(Context& at, const AddLines& command);
+Outcome<InvoiceView> discount_line(Context& at, const DiscountLine& command);
 Outcome<InvoiceView> remove_line(Context& at, const RemoveLine& command);
 Outcome<InvoiceView> comp(Context& at, const Comp& command);
 
@@ -30,8 +31,12 @@ Outcome<InvoiceView> pay(Context& at, const Pay& command);
 Outcome<InvoiceView> write_off(Context& at, const WriteOff& command);
 Outcome<Receipt> print_receipt(Context& at, const PrintReceipt& command);
 
+/// Gives an invoice its receipt, its memberships and its rewards, once nothing is left to pay.
+void close_if_settled(Context& at, InvoiceId id);
+
 // refunding.cpp
 Outcome<Refund> refund(Context& at, const MakeRefund& command);
 Outcome<InvoiceView> cancel(Context& at, const Cancel& command);
+Outcome<Refund> print_credit_note(Context& at, const PrintCreditNote& command);
 
 }  // namespace baize::invoice

@@ -1,8 +1,6 @@
-// A split deals out the figures that the bill already has. Nothing is priced again, so no cent is
-// lost or made, in any step.
-
 #include <algorithm>
 
+#include "engine/rules/invoice/dealing.h"
 #include "engine/rules/invoice/rules.h"
 #include "projections/invoice/invoices.h"
 #include "projections/players/players.h"
@@ -10,48 +8,8 @@
 namespace baize::invoice {
 namespace {
 
-using Lines = std::vector<Line>;
-using Hands = std::vector<Lines>;
-
 Refusing does_not_add_up(std::string_view field, std::optional<std::int64_t> limit = {}) {
   return refuse(Refusal::split_does_not_add_up, {.field = std::string(field), .limit = limit});
-}
-
-/// Takes part / whole of every figure out of a line. `balance` is the one that then makes it add
-/// up.
-Line take(Line& line, std::int64_t part, std::int64_t whole, Money Figures::* balance) {
-  Line taken = line;
-  for (const auto figure : every_figure) {
-    taken.figures.*figure = part == whole
-                                ? line.figures.*figure
-                                : scale(line.figures.*figure, part, whole, Rounding::down);
-  }
-  taken.figures.*balance += taken.figures.payable - total_of(taken.figures);
-  for (const auto figure : every_figure) line.figures.*figure -= taken.figures.*figure;
-  return taken;
-}
-
-/// Each hand gets its amount, from all the lines in proportion. The last takes what is left.
-void deal_by_amount(Lines lines, const std::vector<Money>& amounts, Hands& hands) {
-  for (std::size_t hand = 0; hand < hands.size(); ++hand) {
-    const auto shares =
-        share_over(amounts[hand], lines, [](const Line& line) { return line.figures.payable; });
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-      Line& line = lines[index];
-      Line share =
-          take(line, shares[index].minor(), line.figures.payable.minor(), &Figures::subtotal);
-      if (share.figures == Figures{} && !(hand == 0 && line.unit_price.is_zero())) continue;
-      share.is_share = true;
-      share.quantity = 1;
-      share.unit_price = share.figures.subtotal;
-      hands[hand].push_back(std::move(share));
-    }
-  }
-}
-
-void deal_evenly(const Lines& lines, Hands& hands) {
-  const Money total = sum_of(lines).payable;
-  deal_by_amount(lines, share_over(total, hands, [](const Lines&) { return Money{1}; }), hands);
 }
 
 /// Leaves in `lines` what nobody has claimed.
@@ -62,9 +20,7 @@ Outcome<void> deal_picks(Lines& lines, const std::vector<Share>& shares, Hands& 
       Line& line = lines[pick.line - 1];
       const std::int64_t quantity = pick.quantity.value_or(line.quantity);
       if (quantity > line.quantity || quantity == 0) return does_not_add_up("shares");
-      hands[hand].push_back(take(line, quantity, line.quantity, &Figures::rounding));
-      hands[hand].back().quantity = quantity;
-      line.quantity -= quantity;
+      hands[hand].push_back(take_quantity(line, quantity));
     }
   }
   std::erase_if(lines, [](const Line& line) { return line.quantity == 0; });
@@ -87,10 +43,10 @@ Outcome<Hands> by_amount(const Bill& bill, const Split& command) {
   const Money payable = bill.figures.payable;
   if (command.mode == SplitMode::even) {
     if (!command.parts) return invalid("parts", Cause::missing);
-    if (*command.parts > payable.minor())
-      return invalid("parts", Cause::too_large, payable.minor());
+    const std::int64_t steps = payable.minor() / bill.rounding_step.minor();
+    if (*command.parts > steps) return invalid("parts", Cause::too_large, steps);
     Hands hands(*command.parts);
-    deal_evenly(bill.lines, hands);
+    deal_evenly(bill.lines, bill.rounding_step, hands);
     return hands;
   }
   if (command.amounts.size() < 2) return invalid("amounts", Cause::too_short, 2);
@@ -98,6 +54,9 @@ Outcome<Hands> by_amount(const Bill& bill, const Split& command) {
     return invalid("amounts", Cause::too_small, 1);
   if (sum(command.amounts, std::identity{}) != payable)
     return does_not_add_up("amounts", payable.minor());
+  const auto is_off_step = [&](Money amount) { return to_step(bill, amount) != amount; };
+  if (!bill.round_cash_only && std::ranges::any_of(command.amounts, is_off_step))
+    return does_not_add_up("rounding_step", bill.rounding_step.minor());
   Hands hands(command.amounts.size());
   deal_by_amount(bill.lines, command.amounts, hands);
   return hands;
@@ -113,8 +72,9 @@ Outcome<Hands> by_item(const Bill& bill, const Split& command) {
   if (const auto dealt = deal_picks(lines, command.shares, hands); !dealt) return refusal_of(dealt);
   if (!is_hybrid && !lines.empty()) return does_not_add_up("shares");
   if (service.figures.payable.is_positive()) lines.push_back(service);
-  deal_evenly(lines, hands);
+  deal_evenly(lines, Money{1}, hands);
   if (std::ranges::any_of(hands, &Lines::empty)) return invalid("shares", Cause::not_allowed);
+  if (!bill.round_cash_only) round_hands(bill.rounding_step, hands);
   return hands;
 }
 

@@ -21,7 +21,7 @@ class Payment {
         invoice_(invoice),
         bill_(invoice.bill),
         is_first_(is_first),
-        due_(outstanding(invoice)) {}
+        due_(unsettled(invoice)) {}
 
   /// Cash comes last, since it alone is rounded and makes change.
   Outcome<PaymentTaken> take(const std::vector<NewTender>& given) {
@@ -31,6 +31,7 @@ class Payment {
       if (tender.method == Method::cash) {
         cash.amount += tender.amount;
         cash.tip += tender.tip.value_or(Money{});
+        if (!cash.reference) cash.reference = seal_note(at_, bill_.player_id, tender.reference);
       } else if (const auto taken = take_exact(tender); !taken) {
         return refusal_of(taken);
       }
@@ -38,7 +39,7 @@ class Payment {
     if (cash.amount.is_positive()) {
       if (due_.is_zero()) return overpaid();
       take_cash(cash);
-    } else if (given.empty() && due_.is_positive() && in_cash().is_zero()) {
+    } else if (given.empty() && due_.is_positive() && in_cash(bill_, due_).is_zero()) {
       take_cash(cash);
     }
     if (given.empty() && due_.is_positive()) return invalid("tenders", Cause::missing);
@@ -48,18 +49,13 @@ class Payment {
     }
     event_.invoice_id = invoice_.id;
     event_.amount = sum(event_.tenders, &Tender::amount);
+    event_.is_recovery = invoice_.status == Status::written_off;
     return event_;
   }
 
  private:
   [[nodiscard]] Refusing overpaid() const {
     return refuse(Refusal::overpayment, {.field = "amount", .limit = due_.minor()});
-  }
-
-  /// What settles it in notes and coins.
-  [[nodiscard]] Money in_cash() const {
-    if (!bill_.round_cash_only) return due_;
-    return terms::to_step(due_, bill_.rounding_step, terms::rounding_of(bill_));
   }
 
   void add(Tender tender) {
@@ -122,7 +118,7 @@ class Payment {
   }
 
   void take_cash(Tender cash) {
-    const Money rounded = in_cash();
+    const Money rounded = in_cash(bill_, due_);
     if (rounded != due_ && cash.amount >= rounded) {
       event_.rounding = share_over(rounded - due_, invoice_.returned, [&](const Returned& back) {
         const Line& line = bill_.lines[back.line - 1];

@@ -88,7 +88,9 @@ Outcome<Campaign> add_campaign(Context& at, const AddCampaign& command) {
 Outcome<Campaign> change_campaign(Context& at, const ChangeCampaign& command) {
   const auto* was = at.rows.find<Campaign>(command.campaign_id);
   if (!was) return not_found("campaign_id");
+  if (command.never_ends && command.ends_on) return invalid("ends_on", Cause::not_allowed);
   Campaign campaign = *was;
+  if (command.never_ends) campaign.ends_on.reset();
   change(campaign.name, command.name);
   change(campaign.ends_on, command.ends_on);
   change_or_clear(campaign.max_uses, command.max_uses);
@@ -96,13 +98,15 @@ Outcome<Campaign> change_campaign(Context& at, const ChangeCampaign& command) {
   return campaign == *was ? campaign : save(at, campaign);
 }
 
+bool has_ended(const Context& at, const Campaign& campaign) {
+  return !campaign.is_active || at.today() > campaign.ends_on.value_or(at.today());
+}
+
 Outcome<void> may_use(const Context& at, const Campaign& campaign, std::optional<PlayerId> player,
                       std::optional<InvoiceId> invoice) {
   const auto* own = invoice ? at.rows.find<Use>(campaign.id, *invoice) : nullptr;
   if (!own) {
-    if (!campaign.is_active || at.today() > campaign.ends_on.value_or(at.today())) {
-      return refuse(Refusal::coupon_expired);
-    }
+    if (has_ended(at, campaign)) return refuse(Refusal::coupon_expired);
     if (at.today() < campaign.starts_on) return not_for("starts_on");
     if (campaign.max_uses && campaign.uses >= *campaign.max_uses)
       return refuse(Refusal::coupon_used_up);

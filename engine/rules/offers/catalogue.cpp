@@ -82,6 +82,11 @@ Outcome<Item> change_item(Context& at, const ChangeItem& command) {
   const auto* was = at.rows.find<Item>(command.item_id);
   if (!was) return not_found("item_id");
   Item item = *was;
+  for (const ItemField field : command.clear) {
+    if (field == ItemField::price) item.price.reset();
+    if (field == ItemField::tax_rate) item.tax_rate.reset();
+    if (field == ItemField::tax_inclusive) item.tax_inclusive.reset();
+  }
   change(item.name, command.name);
   change(item.category, command.category);
   change(item.price, command.price);

@@ -17,6 +17,9 @@ Outcome<TopUpOffer> change_top_up_offer(Context& at, const ChangeTopUpOffer& com
 Outcome<Campaign> add_campaign(Context& at, const AddCampaign& command);
 Outcome<Campaign> change_campaign(Context& at, const ChangeCampaign& command);
 
+/// It has been stopped, or its last day has passed.
+bool has_ended(const Context& at, const Campaign& campaign);
+
 /// Whether a campaign is open to this player, here and today. An invoice's own use of it, if it has
 /// one, is not held against it.
 Outcome<void> may_use(const Context& at, const Campaign& campaign, std::optional<PlayerId> player,
