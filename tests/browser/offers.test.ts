@@ -21,6 +21,31 @@ async function save(page: Page, opener: string, fields: Record<string, string>) 
   await submit(page, 'Save');
 }
 
+timedScene('an item loses its own price and tax, and a campaign its last day', async (house) => {
+  const { server } = house;
+  const taxed = { tax_rate: 0.23, tax_inclusive: true };
+  await server.api('POST /api/v1/items', { name: 'Cue', price: 900, points_price: 50, ...taxed });
+  const discount = { rate: 0.1, amount: null };
+  await server.api('POST /api/v1/campaigns', { name: 'Spring', discount, ends_on: '2030-05-01' });
+  const page = await house.visit('/settings/billing', { role: 'manager' });
+
+  await link(page, 'Catalogue').click();
+  await button(page, 'Edit').click();
+  await field(page, 'Price').fill('');
+  await field(page, /^Its own tax rate/).fill('');
+  await field(page, 'As the venue').check();
+  await submit(page, 'Save');
+  const [item] = (await server.api('GET /api/v1/items', {})).items;
+  assert.deepEqual([item?.price, item?.tax_rate, item?.tax_inclusive], [null, null, null]);
+
+  await link(page, 'Offers').click();
+  await link(page, 'Campaigns').click();
+  await button(page, 'Edit').click();
+  await field(page, 'Last day').fill('');
+  await submit(page, 'Save');
+  assert.equal((await server.api('GET /api/v1/campaigns', {})).campaigns[0]?.ends_on, null);
+});
+
 timedScene('what a manager sets up changes the next bill', async (house) => {
   const { server } = house;
   await server.waitUntil('2026-03-06T20:00:00Z');
@@ -57,7 +82,7 @@ timedScene('what a manager sets up changes the next bill', async (house) => {
   await field(page, 'From the hour').fill('18:00');
   await field(page, 'Until the hour').fill('02:00');
   await submit(page, 'Save');
-  const gold = ['5% off · €60.00 for 365 days', 'Food · Bills from €30 · Fri · 18:00–02:00'];
+  const gold = ['5% off · €60.00 for 365 days', 'Food · Invoices from €30 · Fri · 18:00–02:00'];
   await sees(card(page, 'Gold').locator('p'), ...gold);
   await button(page, 'Remove the rule').click();
   await sees(card(page, 'Gold').locator('p'), ...gold.slice(0, 1));

@@ -49,7 +49,12 @@ timedScene(
       await sees(dialog(page).getByRole('note'), `Added Beer · To pay ${total}`);
     }
     await submit(page, 'Close');
-    await sees(rows(page, 'Lines'), 'Table time: P1, 1:30:00 €18.00', 'Beer €3.00', 'Beer €3.00');
+    await sees(
+      rows(page, 'Lines'),
+      'Table time: P1, 1:30:00 €18.00',
+      'Beer % €3.00',
+      'Beer % €3.00',
+    );
 
     await button(page, 'Split').click();
     await choose(page, 'Items, and share the rest');

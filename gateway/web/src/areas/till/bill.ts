@@ -41,4 +41,7 @@ export function detailOf(line: invoice.Line, words: Paper, money: (amount: numbe
 
 export const moneyMethods: terms.Method[] = ['cash', 'card', 'e_wallet', 'bank_transfer'];
 
+/** What was handed back to a tender: cash goes in whole steps, and a void returns the tip. */
+export const handedBack = ({ amount, rounding, tip }: invoice.Repaid) => amount + rounding + tip;
+
 export const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);

@@ -3,38 +3,38 @@ import { approved, paidBy } from './tillPhrases';
 
 export const invoiceEvents: Tellings<'invoice'> = {
   'invoice.invoice_raised': [
-    'Cuenta abierta',
+    'Factura abierta',
     (e, s) =>
       e.session_id
-        ? `Se abrió la cuenta de una mesa, por ${s.money(e.payable)}`
-        : `Se abrió una cuenta de ${s.money(e.payable)}`,
+        ? `Se abrió la factura de una mesa, por ${s.money(e.payable)}`
+        : `Se abrió una factura de ${s.money(e.payable)}`,
   ],
   'invoice.invoice_revised': [
-    'Cuenta modificada',
+    'Factura modificada',
     (e, s) =>
       e.was === e.payable
-        ? `Se modificó una cuenta, que sigue en ${s.money(e.payable)}`
-        : `Una cuenta pasó de ${s.money(e.was)} a ${s.money(e.payable)}`,
+        ? `Se modificó una factura, que sigue en ${s.money(e.payable)}`
+        : `Una factura pasó de ${s.money(e.was)} a ${s.money(e.payable)}`,
   ],
   'invoice.lines_comped': [
     'Cortesía',
     (e, s) =>
-      `Una cuenta tuvo ${s.money(e.amount)} de cortesía${approved(e, s)}${because(e.reason)}`,
+      `Una factura tuvo ${s.money(e.amount)} de cortesía${approved(e, s)}${because(e.reason)}`,
   ],
   'invoice.invoice_split': [
-    'Cuenta dividida',
-    (e) => `Se dividió una cuenta en ${e.parts.length} partes`,
+    'Factura dividida',
+    (e) => `Se dividió una factura en ${e.parts.length} partes`,
   ],
-  'invoice.split_withdrawn': ['División deshecha', () => 'Se volvió a unir una cuenta dividida'],
+  'invoice.split_withdrawn': ['División deshecha', () => 'Se volvió a unir una factura dividida'],
   'invoice.invoice_issued': [
-    'Cuenta emitida',
-    (e, s) => `Se emitió una cuenta de ${s.money(e.payable)}`,
+    'Factura emitida',
+    (e, s) => `Se emitió una factura de ${s.money(e.payable)}`,
   ],
   'invoice.payment_taken': [
-    'Pago de una cuenta',
+    'Pago de una factura',
     (e, s) =>
       [
-        `Una cuenta recibió un pago de ${s.money(e.amount)}`,
+        `Una factura recibió un pago de ${s.money(e.amount)}`,
         methodsOf(e.tenders)
           .map((method) => paidBy[method])
           .join(' y '),
@@ -43,19 +43,21 @@ export const invoiceEvents: Tellings<'invoice'> = {
         .join(' '),
   ],
   'invoice.invoice_paid': [
-    'Cuenta pagada',
-    (e) => `Se saldó una cuenta, con el recibo ${e.receipt_number}`,
+    'Factura pagada',
+    (e) => `Se saldó una factura, con el recibo ${e.receipt_number}`,
   ],
   'invoice.refunded': [
     'Reembolso',
     (e, s) =>
       e.is_void
-        ? `Se anuló una cuenta con devolución de ${s.money(e.amount)}, en la nota de crédito ${e.credit_note}${approved(e, s)}${because(e.reason)}`
-        : `Se hizo un reembolso de ${s.money(e.amount)}, en la nota de crédito ${e.credit_note}${approved(e, s)}${because(e.reason)}`,
+        ? `Se anuló una factura con devolución de ${s.money(e.amount)}, en la nota de crédito ${e.credit_note}${approved(e, s)}${because(e.reason)}`
+        : e.forgiven > 0
+          ? `Se restó ${s.money(e.forgiven)} de una deuda y se devolvió ${s.money(e.amount)}, en la nota de crédito ${e.credit_note}${approved(e, s)}${because(e.reason)}`
+          : `Se hizo un reembolso de ${s.money(e.amount)}, en la nota de crédito ${e.credit_note}${approved(e, s)}${because(e.reason)}`,
   ],
   'invoice.invoice_cancelled': [
-    'Cuenta anulada',
-    (e, s) => `Se anuló una cuenta de ${s.money(e.amount)}${approved(e, s)}${because(e.reason)}`,
+    'Factura anulada',
+    (e, s) => `Se anuló una factura de ${s.money(e.amount)}${approved(e, s)}${because(e.reason)}`,
   ],
   'invoice.debt_written_off': [
     'Deuda incobrable',
@@ -63,5 +65,12 @@ export const invoiceEvents: Tellings<'invoice'> = {
       `Se dio por incobrable una deuda de ${s.money(e.amount)}${approved(e, s)}${because(e.reason)}`,
   ],
   'invoice.receipt_printed': ['Recibo impreso', (e) => `Se imprimió el recibo ${e.receipt_number}`],
-  'invoice.invoice_withdrawn': ['Cuenta retirada', () => 'Se retiró una cuenta antes de emitirla'],
+  'invoice.credit_note_printed': [
+    'Nota de crédito impresa',
+    (e) => `Se imprimió la nota de crédito ${e.credit_note}`,
+  ],
+  'invoice.invoice_withdrawn': [
+    'Factura retirada',
+    () => 'Se retiró una factura antes de emitirla',
+  ],
 };

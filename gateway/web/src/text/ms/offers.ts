@@ -18,8 +18,8 @@ export const offers: Text['offers'] = {
   percent: 'Peratus',
   minSpend: 'Belanja minimum',
   maxSpend: 'Belanja maksimum',
-  spendFrom: (amount: string) => `Bil dari ${amount}`,
-  spendUpTo: (amount: string) => `Bil hingga ${amount}`,
+  spendFrom: (amount: string) => `Invois dari ${amount}`,
+  spendUpTo: (amount: string) => `Invois hingga ${amount}`,
   hours: {
     days: 'Hari (setiap hari, jika tiada)',
     from: 'Dari pukul',
@@ -45,7 +45,7 @@ export const offers: Text['offers'] = {
     },
     stampPeriods: { none: 'Tiada had', day: 'Ikut hari perniagaan', hours: 'Ikut jam bergerak' },
     terms: {
-      service_charge_rate: ['Caj perkhidmatan', 'Ditambah pada bil selepas diskaun.'],
+      service_charge_rate: ['Caj perkhidmatan', 'Ditambah pada invois selepas diskaun.'],
       tax_rate: ['Kadar cukai', 'Untuk apa yang tiada kadar sendiri.'],
       tax_inclusive: ['Harga termasuk cukai', 'Jika dimatikan, cukai ditambah pada harga.'],
       tax_on_service: ['Cukai atas caj perkhidmatan', 'Jika dimatikan, ia tidak dicukai.'],
@@ -69,9 +69,9 @@ export const offers: Text['offers'] = {
       ],
       points_per_unit: ['Mata diperoleh', 'Bagi setiap unit penuh mata wang yang dibayar.'],
       point_value: ['Nilai satu mata', 'Pada 0, mata hanya membeli item berharga mata.'],
-      token_value: ['Nilai satu token', 'Untuk mana-mana bil.'],
+      token_value: ['Nilai satu token', 'Untuk mana-mana invois.'],
       stamps_on_stop: ['Setem kerana bermain', 'Diperoleh apabila meja ahli dihentikan.'],
-      stamps_on_payment: ['Setem kerana membayar', 'Diperoleh apabila bil ahli dibayar.'],
+      stamps_on_payment: ['Setem kerana membayar', 'Diperoleh apabila invois ahli dibayar.'],
       stamp_period_mode: [
         'Had setem',
         'Mengehadkan bilangan yang diperoleh ahli dalam satu tempoh.',
@@ -142,7 +142,7 @@ export const offers: Text['offers'] = {
     inAll: (n: number) => `Maksimum ${n} kesemuanya`,
     each: (n: number) => `Maksimum ${n} seorang`,
     uses: (n: number) => `${n} penggunaan`,
-    given: 'Ditolak daripada bil',
+    given: 'Ditolak daripada invois',
     unused: 'Belum ada yang menggunakannya.',
   },
   topUps: {

@@ -36,7 +36,9 @@ export const invoiceEvents: Tellings<'invoice'> = {
     (e, s) =>
       e.is_void
         ? `一张账单已作废并退还 ${s.money(e.amount)}，退款凭证 ${e.credit_note}${approved(e, s)}${because(e.reason)}`
-        : `已退款 ${s.money(e.amount)}，退款凭证 ${e.credit_note}${approved(e, s)}${because(e.reason)}`,
+        : e.forgiven > 0
+          ? `欠款冲减 ${s.money(e.forgiven)}，退还 ${s.money(e.amount)}，退款凭证 ${e.credit_note}${approved(e, s)}${because(e.reason)}`
+          : `已退款 ${s.money(e.amount)}，退款凭证 ${e.credit_note}${approved(e, s)}${because(e.reason)}`,
   ],
   'invoice.invoice_cancelled': [
     '账单作废',
@@ -47,5 +49,6 @@ export const invoiceEvents: Tellings<'invoice'> = {
     (e, s) => `欠款 ${s.money(e.amount)} 已核销${approved(e, s)}${because(e.reason)}`,
   ],
   'invoice.receipt_printed': ['打印收据', (e) => `收据 ${e.receipt_number} 已打印`],
+  'invoice.credit_note_printed': ['打印退款凭证', (e) => `退款凭证 ${e.credit_note} 已打印`],
   'invoice.invoice_withdrawn': ['撤回账单', () => '一张账单在开出前被撤回'],
 };

@@ -117,6 +117,7 @@ export const particulars: Text['particulars'] = {
   not_found: { coupon: '没有这张优惠券。' },
   split_does_not_add_up: {
     amounts: (limit) => `各部分之和须为 ${limit}。`,
+    rounding_step: (limit) => `每部分须为 ${limit} 的整数倍。`,
     shares: '各部分须正好分完账单上的所有项目。',
   },
   overpayment: { amount: (limit) => `应付金额为 ${limit}，只有现金可以找零。` },

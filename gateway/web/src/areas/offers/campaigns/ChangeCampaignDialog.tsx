@@ -27,6 +27,7 @@ export function ChangeCampaignDialog({
       campaign_id: campaign.id,
       name,
       ends_on: ends_on || null,
+      never_ends: !ends_on,
       max_uses: max_uses ?? 0,
     });
     announce(t.settings.saved(name));
@@ -36,12 +37,7 @@ export function ChangeCampaignDialog({
     <FormDialog title={campaign.name} submit={t.common.save} onSubmit={save} onClose={onClose}>
       <p className="muted">{campaigns.fixed}</p>
       <TextField label={t.fields.name} required maxLength={100} {...bind('name')} />
-      <TextField
-        label={campaigns.lastDay}
-        type="date"
-        required={campaign.ends_on !== null}
-        {...bind('ends_on')}
-      />
+      <TextField label={campaigns.lastDay} type="date" {...bind('ends_on')} />
       <NumberField label={campaigns.maxUses} min={1} max={1_000_000_000} {...bind('max_uses')} />
     </FormDialog>
   );

@@ -11,6 +11,7 @@ import { useDraft } from '../../../ui/useDraft';
 import { AmountField } from '../fields/AmountField';
 import { PercentField } from '../fields/PercentField';
 
+const clearable: offers.ItemField[] = ['price', 'tax_rate', 'tax_inclusive'];
 const inclusive = { usual: null, included: true, added: false };
 
 function taxingOf(isIncluded: boolean | null): keyof typeof inclusive {
@@ -42,16 +43,14 @@ function Categories({ id }: { id: string }) {
   );
 }
 
-/** Changes an item or adds one. A price in money, or a tax of its own, is never taken away. */
+/** Changes an item or adds one. */
 export function ItemDialog({ item, onClose }: { item?: offers.Item; onClose: () => void }) {
   const t = useText();
   const { catalogue } = t.offers;
   const categories = useId();
   const was = draftOf(item);
   const [{ taxing, ...draft }, bind] = useDraft(was);
-  const isPriced =
-    draft.price !== null ||
-    (was.price === null && Boolean(draft.points_price ?? draft.stamps_price));
+  const isPriced = (draft.price ?? draft.points_price ?? draft.stamps_price) !== null;
 
   async function save() {
     const fields = { ...draft, tax_inclusive: inclusive[taxing] };
@@ -59,8 +58,9 @@ export function ItemDialog({ item, onClose }: { item?: offers.Item; onClose: () 
       points_price: draft.points_price ?? 0,
       stamps_price: draft.stamps_price ?? 0,
     };
+    const clear = clearable.filter((field) => fields[field] === null);
     const saved = await (item
-      ? send('PUT /api/v1/items/{item_id}', { item_id: item.id, ...fields, ...rewards })
+      ? send('PUT /api/v1/items/{item_id}', { item_id: item.id, ...fields, ...rewards, clear })
       : send('POST /api/v1/items', fields));
     announce(t.settings.saved(saved.name));
   }
@@ -92,15 +92,12 @@ export function ItemDialog({ item, onClose }: { item?: offers.Item; onClose: () 
       </div>
       <PercentField
         label={catalogue.taxRate}
-        required={was.tax_rate !== null}
         initial={was.tax_rate}
         onChange={bind('tax_rate').onChange}
       />
       <ChoiceField
         label={t.takings.tax.title}
-        options={optionsOf(catalogue.taxings).filter(
-          ([way]) => way !== 'usual' || was.taxing === 'usual',
-        )}
+        options={optionsOf(catalogue.taxings)}
         {...bind('taxing')}
       />
     </FormDialog>

@@ -9,7 +9,6 @@ interface Props {
   initial: number | null;
   /** Gets null while the text is not a percentage. */
   onChange: (rate: number | null) => void;
-  required?: boolean;
 }
 
 /** A rate has six places, and rounding to them drops what binary fractions add. */

@@ -44,8 +44,12 @@ export function Actions({ bill }: { bill: invoice.InvoiceView }) {
         </Button>
       )}
       {can.issuable && <Button onPress={() => setOpen('issue')}>{till.invoice.issue}</Button>}
-      {can.refundable && <Button onPress={() => setOpen('refund')}>{till.refund.title}</Button>}
-      {can.payable && (
+      {(can.refundable || can.creditable) && (
+        <Button onPress={() => setOpen('refund')}>
+          {can.refundable ? till.refund.title : till.refund.credit}
+        </Button>
+      )}
+      {can.open && (
         <Button look="danger" onPress={() => setOpen('writeOff')}>
           {till.invoice.writeOff}
         </Button>

@@ -1,4 +1,4 @@
-import type { invoice } from '@api';
+import type { invoice, terms } from '@api';
 import { useState } from 'react';
 import { send } from '../../../api/send';
 import { useFormat } from '../../../format';
@@ -10,10 +10,11 @@ import { Money } from '../../../ui/figures';
 import { Card } from '../../../ui/layout';
 import { Failure, Notice } from '../../../ui/Notice';
 import { useMay } from '../../staff/caller';
+import { facts, useWords } from '../../offers/words';
 import { detailOf, nameOf } from '../bill';
 import { Catalogue, type Ware } from '../sale/Catalogue';
 import { MemberButton } from '../sale/MemberButton';
-import { CouponButton, DiscountButton } from '../sale/reductions';
+import { CouponButton, DiscountButton, LineDiscountButton, noDiscount } from '../sale/reductions';
 import { CompDialog } from './endings';
 import { standingOf, type BillDialogProps } from './standing';
 
@@ -65,9 +66,7 @@ function Revisions({ bill }: { bill: invoice.InvoiceView }) {
       />
       <DiscountButton
         isSet={bill.manual_discount > 0}
-        onChange={(discount) =>
-          revise({ manual_discount: discount ?? { rate: null, amount: null } })
-        }
+        onChange={(discount) => revise({ manual_discount: discount ?? noDiscount })}
       />
       <DialogButton dialog={(close) => <CompDialog bill={bill} onClose={close} />}>
         {words.comp}
@@ -80,6 +79,18 @@ export function Lines({ bill }: { bill: invoice.InvoiceView }) {
   const { invoice: words, paper } = useText().till;
   const { money } = useFormat();
   const editable = useMay().write && standingOf(bill).revisable;
+  const offerWords = useWords();
+  const about = (line: invoice.Line) =>
+    facts(
+      detailOf(line, paper, money),
+      line.discount && !line.comped && !line.is_share && offerWords.discount(line.discount),
+    );
+  const discount = (line: number, given: terms.Discount | null) =>
+    send('PUT /api/v1/invoices/{invoice_id}/lines/{line}', {
+      invoice_id: bill.id,
+      line,
+      discount: given ?? noDiscount,
+    });
   const remove = (line: number) =>
     send('DELETE /api/v1/invoices/{invoice_id}/lines/{line}', { invoice_id: bill.id, line });
 
@@ -90,8 +101,15 @@ export function Lines({ bill }: { bill: invoice.InvoiceView }) {
           <li key={index} className="item">
             <div>
               <strong>{nameOf(line, paper)}</strong>
-              <p className="muted">{detailOf(line, paper, money)}</p>
+              <p className="muted">{about(line)}</p>
             </div>
+            {editable && line.kind !== 'time' && !line.comped && !line.pay_with && (
+              <LineDiscountButton
+                name={nameOf(line, paper)}
+                isSet={line.discount !== null}
+                onChange={(given) => discount(index + 1, given)}
+              />
+            )}
             <Money amount={line.figures.subtotal} />
             {editable && (
               <Button

@@ -74,6 +74,7 @@ export function PayDialog({ bill, onClose }: BillDialogProps) {
       aside={amount > 0 && amount < due && <Button onPress={addAnother}>{words.another}</Button>}
       onClose={onClose}
     >
+      {bill.status === 'written_off' && <p className="muted">{words.recovery}</p>}
       <dl className="entries">
         {tenders.map((tender, index) => (
           <Entry key={index} label={paper.methods[tender.method]} detail={tender.reference}>

@@ -1,22 +1,35 @@
 import type { invoice } from '@api';
+import { send } from '../../../api/send';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { Dialog } from '../../../ui/Dialog';
 import { DialogButton } from '../../../ui/DialogButton';
 import { Card } from '../../../ui/layout';
+import { useMay } from '../../staff/caller';
+import { handedBack, sum } from '../bill';
 import { CreditNotePaper } from '../receipts/CreditNotePaper';
 import { Entry } from '../receipts/Paper';
 import { PrintButtons } from '../receipts/PrintButtons';
 
 function CreditNoteButton({ bill, refund }: { bill: invoice.InvoiceView; refund: invoice.Refund }) {
   const { creditNote } = useText().till.paper;
-  const paper = <CreditNotePaper bill={bill} refund={refund} />;
+  const may = useMay();
+  const request = { invoice_id: bill.id, refund_id: refund.id };
+  // The print is recorded first, and its reply says whether this one is a copy.
+  const printed = async () => (
+    <CreditNotePaper
+      bill={bill}
+      refund={await send('POST /api/v1/invoices/{invoice_id}/refunds/{refund_id}/prints', request)}
+    />
+  );
   const dialog = (close: () => void) => (
     <Dialog title={creditNote} onClose={close}>
-      {paper}
-      <div className="form-buttons">
-        <PrintButtons paper={() => paper} />
-      </div>
+      <CreditNotePaper bill={bill} refund={refund} />
+      {may.write && (
+        <div className="form-buttons">
+          <PrintButtons paper={printed} />
+        </div>
+      )}
     </Dialog>
   );
   return (
@@ -30,6 +43,11 @@ function CreditNoteButton({ bill, refund }: { bill: invoice.InvoiceView; refund:
 export function Payments({ bill }: { bill: invoice.InvoiceView }) {
   const { invoice: words, paper, statuses } = useText().till;
   const { money } = useFormat();
+  // A split invoice has no credit notes of its own.
+  const refunded =
+    bill.children.length > 0
+      ? bill.refunded
+      : sum(bill.refunds.flatMap(({ tenders }) => tenders.map(handedBack)));
   const about = ({ reference, change, tip }: invoice.Tender) =>
     [
       reference,
@@ -47,7 +65,8 @@ export function Payments({ bill }: { bill: invoice.InvoiceView }) {
             {money(tender.amount)}
           </Entry>
         ))}
-        {bill.refunded > 0 && <Entry label={words.refunded}>{money(-bill.refunded)}</Entry>}
+        {refunded > 0 && <Entry label={words.refunded}>{money(-refunded)}</Entry>}
+        {bill.forgiven > 0 && <Entry label={paper.forgiven}>{money(bill.forgiven)}</Entry>}
         {bill.written_off > 0 && (
           <Entry label={statuses.written_off}>{money(bill.written_off)}</Entry>
         )}
@@ -55,11 +74,9 @@ export function Payments({ bill }: { bill: invoice.InvoiceView }) {
           {money(bill.outstanding_amount)}
         </Entry>
       </dl>
-      {bill.refunds
-        .filter((refund) => refund.invoice_id === bill.id)
-        .map((refund) => (
-          <CreditNoteButton key={refund.id} bill={bill} refund={refund} />
-        ))}
+      {bill.refunds.map((refund) => (
+        <CreditNoteButton key={refund.id} bill={bill} refund={refund} />
+      ))}
     </Card>
   );
 }

@@ -8,6 +8,7 @@ import { FormDialog } from '../../../ui/Form';
 import { MoneyField } from '../../../ui/MoneyField';
 import { sum } from '../bill';
 import { Entry } from '../receipts/Paper';
+import { MemberButton, type Member } from '../sale/MemberButton';
 import { Stepper } from '../Stepper';
 import { LinePicker, picksOf, type Quantities } from './LinePicker';
 import type { BillDialogProps } from './standing';
@@ -16,6 +17,8 @@ import type { BillDialogProps } from './standing';
 interface Part {
   amount: number | null;
   picked: Quantities;
+  /** The invoice's own member, until another or none is chosen. */
+  member?: Member | null;
 }
 
 const blank: Part = { amount: null, picked: {} };
@@ -54,8 +57,16 @@ export function SplitDialog({ bill, onClose }: BillDialogProps) {
   const change = (at: number, to: Partial<Part>) =>
     setParts(parts.map((part, index) => (index === at ? { ...part, ...to } : part)));
   const shares = sharesOf(mode, parts, bill);
+  const payerOf = ({ member }: Part) =>
+    member === undefined ? { id: bill.player_id, name: bill.player_name } : member;
+  const player_ids = parts.map((part) => payerOf(part)?.id ?? 'none');
   const split = () =>
-    send('POST /api/v1/invoices/{invoice_id}/split', { invoice_id: bill.id, mode, ...shares });
+    send('POST /api/v1/invoices/{invoice_id}/split', {
+      invoice_id: bill.id,
+      mode,
+      player_ids,
+      ...shares,
+    });
 
   return (
     <FormDialog
@@ -104,6 +115,20 @@ export function SplitDialog({ bill, onClose }: BillDialogProps) {
             />
           </section>
         ))}
+      <section className="group" aria-label={words.payers}>
+        <h2>{words.payers}</h2>
+        <ul className="list">
+          {parts.map((part, at) => (
+            <li key={at} className="item">
+              <span>{words.part(at + 1)}</span>
+              <MemberButton
+                name={payerOf(part)?.name}
+                onChange={(member) => change(at, { member })}
+              />
+            </li>
+          ))}
+        </ul>
+      </section>
     </FormDialog>
   );
 }

@@ -19,6 +19,7 @@ export function WalletBalance({ playerId }: { playerId: string }) {
   const held: [terms.Method, string | number][] = [
     ['wallet', money(wallet.base + wallet.bonus)],
     ['points', wallet.points],
+    ['stamps', wallet.stamps],
     ['tokens', wallet.tokens],
   ];
   return (

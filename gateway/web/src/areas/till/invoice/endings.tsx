@@ -40,13 +40,14 @@ export function VoidDialog({ bill, onClose }: BillDialogProps) {
   return (
     <ReasonDialog title={t.common.void} onSubmit={cancel} onClose={onClose}>
       <p>{t.till.invoice.voidHint}</p>
-      {bill.paid > bill.refunded && drawerField}
+      {drawerField}
     </ReasonDialog>
   );
 }
 
 export function CompDialog({ bill, onClose }: BillDialogProps) {
   const { invoice: words, paper } = useText().till;
+  const { drawer_id, drawerField } = useDrawer();
   const [line, setLine] = useState('');
   const lines = bill.lines.flatMap((held, index) =>
     held.comped ? [] : [[String(index + 1), nameOf(held, paper)] as const],
@@ -56,6 +57,7 @@ export function CompDialog({ bill, onClose }: BillDialogProps) {
       invoice_id: bill.id,
       line: line ? Number(line) : null,
       reason,
+      drawer_id,
     });
   return (
     <ReasonDialog title={words.comp} onSubmit={comp} onClose={onClose}>
@@ -65,6 +67,7 @@ export function CompDialog({ bill, onClose }: BillDialogProps) {
         value={line}
         onChange={setLine}
       />
+      {drawerField}
     </ReasonDialog>
   );
 }

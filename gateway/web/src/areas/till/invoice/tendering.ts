@@ -5,7 +5,9 @@ import { sum } from '../bill';
 export function dueBy(method: terms.Method, bill: invoice.InvoiceView): number {
   if (method === 'cash') return bill.cash_due;
   const redeemed = bill.status === 'pending' ? bill.lines.filter((line) => line.pay_with) : [];
-  return bill.outstanding_amount - sum(redeemed.map((line) => line.figures.payable));
+  return (
+    bill.outstanding_amount + bill.written_off - sum(redeemed.map((line) => line.figures.payable))
+  );
 }
 
 /** The exact amount, and the next few round ones that a customer might hand over. */

@@ -1,5 +1,5 @@
 import type { invoice } from '@api';
-import { nameOf, sum } from '../bill';
+import { handedBack, nameOf, sum } from '../bill';
 import { Entry, Paper } from './Paper';
 import { useWording } from './wording';
 
@@ -18,13 +18,15 @@ export function CreditNotePaper({ refund, bill }: Props) {
     const backs = returned.filter(({ line }) => line.tax_rate === rate).map(({ back }) => back);
     return { rate, tax: sum(backs.map((b) => b.tax)), taxable: sum(backs.map((b) => b.taxable)) };
   });
+  const rounding = sum(refund.tenders.map((back) => back.rounding));
+  const tips = sum(refund.tenders.map((back) => back.tip));
 
   return (
-    <Paper kind="creditNote" heading={refund.heading}>
+    <Paper kind="creditNote" heading={refund.heading} copy={refund.copy}>
       <p>
-        {bill.receipt_number && (
+        {refund.receipt_number && (
           <>
-            {words.receipt} {bill.receipt_number}
+            {words.receipt} {refund.receipt_number}
             <br />
           </>
         )}
@@ -40,8 +42,10 @@ export function CreditNotePaper({ refund, bill }: Props) {
             {money(back.amount)}
           </Entry>
         ))}
+        {rounding !== 0 && <Entry label={words.steps.rounding}>{money(rounding)}</Entry>}
+        {tips > 0 && <Entry label={words.tip}>{money(tips)}</Entry>}
         <Entry label={words.total} total>
-          {money(refund.amount + refund.forgiven)}
+          {money(refund.amount + refund.forgiven + rounding + tips)}
         </Entry>
       </dl>
       <dl className="entries">
@@ -54,13 +58,13 @@ export function CreditNotePaper({ refund, bill }: Props) {
           ))}
       </dl>
       <dl className="entries">
-        {refund.tenders.map(({ tender, method, amount, units }) => (
+        {refund.tenders.map((back) => (
           <Entry
-            key={tender}
-            label={words.methods[method]}
-            detail={units > 0 ? `× ${units}` : null}
+            key={back.tender}
+            label={words.methods[back.method]}
+            detail={back.units > 0 ? `× ${back.units}` : null}
           >
-            {money(amount)}
+            {money(handedBack(back))}
           </Entry>
         ))}
         {refund.forgiven > 0 && <Entry label={words.forgiven}>{money(refund.forgiven)}</Entry>}

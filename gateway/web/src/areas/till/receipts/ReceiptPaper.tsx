@@ -5,7 +5,7 @@ import { Entry, Paper } from './Paper';
 import { useWording } from './wording';
 
 export function ReceiptPaper({ receipt }: { receipt: invoice.Receipt }) {
-  const { heading, lines, figures, taxes, tenders, copy } = receipt;
+  const { heading, lines, figures, taxes, tenders, forgiven, copy } = receipt;
   const { words, money, percent } = useWording(heading.language);
   const steps = stepsOf(figures).filter(([step, amount]) => step === 'subtotal' || amount !== 0);
 
@@ -48,6 +48,7 @@ export function ReceiptPaper({ receipt }: { receipt: invoice.Receipt }) {
             {tip > 0 && <Entry label={words.tip}>{money(tip)}</Entry>}
           </Fragment>
         ))}
+        {forgiven > 0 && <Entry label={words.forgiven}>{money(forgiven)}</Entry>}
       </dl>
     </Paper>
   );

@@ -4,6 +4,7 @@ import { useText } from '../../../text';
 import { TextField } from '../../../ui/fields';
 import { FormDialog } from '../../../ui/Form';
 import { MoneyField } from '../../../ui/MoneyField';
+import { PercentField } from '../../offers/fields/PercentField';
 import type { Ware } from './Catalogue';
 
 interface Props {
@@ -16,10 +17,15 @@ export function FreeLineDialog({ onAdd, onClose }: Props) {
   const { money } = useFormat();
   const [typed, setTyped] = useState('');
   const [price, setPrice] = useState<number | null>(null);
+  const [tax_rate, setTaxRate] = useState<number | null>(null);
   const name = typed.trim();
 
   async function add(unit_price: number) {
-    await onAdd({ name, price: money(unit_price), line: { description: name, unit_price } });
+    await onAdd({
+      name,
+      price: money(unit_price),
+      line: { description: name, unit_price, tax_rate },
+    });
   }
 
   return (
@@ -31,6 +37,7 @@ export function FreeLineDialog({ onAdd, onClose }: Props) {
     >
       <TextField label={sale.description} maxLength={100} value={typed} onChange={setTyped} />
       <MoneyField label={sale.price} initial={null} onChange={setPrice} />
+      <PercentField label={sale.taxRate} initial={null} onChange={setTaxRate} />
     </FormDialog>
   );
 }

@@ -1,18 +1,22 @@
 import type { terms } from '@api';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { needsApproval } from '../../../api/approval';
+import { call } from '../../../api/call';
 import { send } from '../../../api/send';
 import { useText } from '../../../text';
 import { Button } from '../../../ui/Button';
 import { Card, Columns, Page } from '../../../ui/layout';
 import { Empty } from '../../../ui/Notice';
+import { facts, useWords } from '../../offers/words';
+import { WalletBalance } from '../invoice/TenderFields';
 import { Stepper } from '../Stepper';
 import { Catalogue, type Ware } from './Catalogue';
 import { MemberButton, type Member } from './MemberButton';
 import { Proforma } from './Proforma';
-import { CouponButton, DiscountButton } from './reductions';
+import { CouponButton, DiscountButton, LineDiscountButton } from './reductions';
 
-type Basket = (Ware & { quantity: number })[];
+type Basket = (Ware & { quantity: number; discount?: terms.Discount | null })[];
 
 const keyOf = (ware: Ware) => JSON.stringify(ware.line);
 
@@ -25,6 +29,7 @@ function withMore(basket: Basket, ware: Ware, more: number): Basket {
 
 export function SaleScreen() {
   const words = useText().till.sale;
+  const offerWords = useWords();
   const [, navigate] = useLocation();
   const [basket, setBasket] = useState<Basket>([]);
   const [member, setMember] = useState<Member | null>(null);
@@ -32,12 +37,26 @@ export function SaleScreen() {
   const [discount, setDiscount] = useState<terms.Discount | null>(null);
 
   const add = (ware: Ware, more = 1) => setBasket((held) => withMore(held, ware, more));
+  const discountLine = (ware: Ware, discount: terms.Discount | null) =>
+    setBasket(basket.map((held) => (held === ware ? { ...held, discount } : held)));
   const sale = {
-    lines: basket.map(({ line, quantity }) => ({ ...line, quantity })),
+    lines: basket.map(({ line, quantity, discount }) => ({ ...line, quantity, discount })),
     player_id: member?.id,
     coupon,
     manual_discount: discount,
   };
+
+  /** Tries it first, so that its dialog can say why it does not apply. */
+  async function applyCoupon(code: string | null) {
+    if (code !== null && basket.length > 0) {
+      await call('POST /api/v1/invoices', { ...sale, coupon: code }, { dryRun: true }).catch(
+        (error: unknown) => {
+          if (!needsApproval(error)) throw error;
+        },
+      );
+    }
+    setCoupon(code);
+  }
 
   async function charge() {
     const { id } = await send('POST /api/v1/invoices', sale);
@@ -52,16 +71,26 @@ export function SaleScreen() {
           <Card title={words.proforma}>
             <div className="row">
               <MemberButton name={member?.name} onChange={setMember} />
-              <CouponButton isSet={coupon !== null} onChange={setCoupon} />
+              <CouponButton isSet={coupon !== null} onChange={applyCoupon} />
               <DiscountButton isSet={discount !== null} onChange={setDiscount} />
             </div>
+            {member && <WalletBalance playerId={member.id} />}
             <ul className="list">
               {basket.map((held) => (
                 <li key={keyOf(held)} className="item">
                   <div>
                     <strong>{held.name}</strong>
-                    <p className="muted">{held.price}</p>
+                    <p className="muted">
+                      {facts(held.price, held.discount && offerWords.discount(held.discount))}
+                    </p>
                   </div>
+                  {!held.line.pay_with && (
+                    <LineDiscountButton
+                      name={held.name}
+                      isSet={Boolean(held.discount)}
+                      onChange={(given) => discountLine(held, given)}
+                    />
+                  )}
                   <Stepper
                     name={held.name}
                     value={held.quantity}

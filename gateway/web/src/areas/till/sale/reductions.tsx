@@ -1,12 +1,11 @@
 import type { terms } from '@api';
 import { useState } from 'react';
-import { parsePercent } from '../../../format/number';
 import { useText } from '../../../text';
 import { Button } from '../../../ui/Button';
 import { DialogButton } from '../../../ui/DialogButton';
-import { ChoiceField, TextField } from '../../../ui/fields';
+import { TextField } from '../../../ui/fields';
 import { FormDialog } from '../../../ui/Form';
-import { MoneyField } from '../../../ui/MoneyField';
+import { DiscountField } from '../../offers/fields/DiscountField';
 
 interface Props<T> {
   isSet: boolean;
@@ -56,46 +55,26 @@ function CouponDialog(props: DialogProps<string>) {
   );
 }
 
-function DiscountDialog(props: DialogProps<terms.Discount>) {
+function DiscountDialog(props: DialogProps<terms.Discount> & { title: string }) {
   const { till } = useText();
-  const [by, setBy] = useState<keyof terms.Discount>('rate');
-  const [percent, setPercent] = useState('');
-  const [amount, setAmount] = useState<number | null>(null);
-  const discount =
-    by === 'rate' ? { rate: parsePercent(percent), amount: null } : { rate: null, amount };
+  const [discount, setDiscount] = useState<terms.Discount | null>(null);
   const apply = async () => {
     await props.onChange(discount);
   };
-  const title = till.paper.steps.manual_discount;
 
   return (
     <FormDialog
-      title={title}
+      title={props.title}
       submit={till.terms.apply}
-      onSubmit={discount[by] ? apply : null}
+      onSubmit={(discount?.rate ?? discount?.amount) ? apply : null}
       aside={<RemoveButton {...props} />}
       onClose={props.onClose}
     >
-      <ChoiceField
-        label={title}
-        hideLabel
-        options={[
-          ['rate', till.terms.percent],
-          ['amount', till.amount],
-        ]}
-        value={by}
-        onChange={setBy}
+      <DiscountField
+        label={till.paper.steps.manual_discount}
+        value={discount}
+        onChange={setDiscount}
       />
-      {by === 'rate' ? (
-        <TextField
-          label={till.terms.percent}
-          inputMode="decimal"
-          value={percent}
-          onChange={setPercent}
-        />
-      ) : (
-        <MoneyField label={till.amount} initial={amount} onChange={setAmount} />
-      )}
     </FormDialog>
   );
 }
@@ -112,12 +91,29 @@ export function CouponButton(props: Props<string>) {
 }
 
 export function DiscountButton(props: Props<terms.Discount>) {
+  const title = useText().till.paper.steps.manual_discount;
   return (
     <DialogButton
       icon={props.isSet ? 'check' : undefined}
-      dialog={(close) => <DiscountDialog {...props} onClose={close} />}
+      dialog={(close) => <DiscountDialog {...props} title={title} onClose={close} />}
     >
-      {useText().till.paper.steps.manual_discount}
+      {title}
     </DialogButton>
   );
 }
+
+export function LineDiscountButton({ name, ...props }: Props<terms.Discount> & { name: string }) {
+  const title = useText().till.terms.discountOn(name);
+  return (
+    <DialogButton
+      look="quiet"
+      label={title}
+      dialog={(close) => <DiscountDialog {...props} title={title} onClose={close} />}
+    >
+      %
+    </DialogButton>
+  );
+}
+
+/** What the server takes for no discount. */
+export const noDiscount: terms.Discount = { rate: null, amount: null };
