@@ -105,7 +105,8 @@ InvoiceView view_of(const RowSource& rows, const Invoice& invoice) {
                    .outstanding_amount = summary.outstanding_amount,
                    .refunded = summary.refunded,
                    .returned = invoice.returned,
-                   .receipt_number = summary.receipt_number};
+                   .receipt_number = summary.receipt_number,
+                   .discount = bill.manual_discount};
   if (bill.coupon_id) view.coupon = rows.get<offers::Campaign>(*bill.coupon_id).code;
   if (bill.tier_id) view.member_offer = rows.get<offers::Tier>(*bill.tier_id).name;
   if (bill.campaign_id) view.member_offer = rows.get<offers::Campaign>(*bill.campaign_id).name;

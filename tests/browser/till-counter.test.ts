@@ -115,6 +115,8 @@ timedScene('a member buys a tier with tokens and a card, and chalk with stamps',
   await button(page, /^Gold/).click();
   await button(page, 'Charge').click();
   await choose(page, 'Tokens');
+  await button(page, 'Take €20.00').waitFor();
+  assert.equal(await field(page, 'Points').count(), 0);
   await field(page, 'Amount').fill('15');
   await button(page, 'Add another tender').click();
   await sees(entries(dialog(page)), 'Tokens €15.00', 'Left to pay €45.00');

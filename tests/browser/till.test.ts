@@ -175,6 +175,8 @@ timedScene(
     await button(page, 'Glove €12.33').click();
     await button(page, 'Charge').click();
     await choose(page, 'Wallet');
+    await button(page, 'Take €10.00').waitFor();
+    await field(page, 'Amount').fill('12.33');
     await button(page, 'Take €12.33').click();
     await dialog(page).getByRole('alert').waitFor();
     await field(page, 'Amount').fill('10');

@@ -55,7 +55,7 @@ export const till: Text['till'] = {
     taxRate: 'Kadar cukai dalam peratus, jika bukan kadar premis',
     more: (name) => `Tambah satu: ${name}`,
     fewer: (name) => `Kurang satu: ${name}`,
-    charge: 'Caj',
+    charge: 'Kenakan bayaran',
     needsManager: 'Diskaun ini memerlukan PIN pengurus.',
   },
   terms: {

@@ -26,7 +26,7 @@ export function LinePicker({ lines, picked, most, onChange }: Props) {
       {lines.map((line, index) => (
         <li key={index} className="item">
           <span>
-            {nameOf(line, paper)} <span className="muted">× {most(line, index)}</span>
+            {nameOf(line, paper)} <span className="muted">×&nbsp;{most(line, index)}</span>
           </span>
           <Stepper
             name={nameOf(line, paper)}

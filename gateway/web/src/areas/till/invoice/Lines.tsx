@@ -65,7 +65,7 @@ function Revisions({ bill }: { bill: invoice.InvoiceView }) {
         onChange={(code) => revise({ coupon: code ?? '' })}
       />
       <DiscountButton
-        isSet={bill.manual_discount > 0}
+        isSet={bill.discount !== null}
         onChange={(discount) => revise({ manual_discount: discount ?? noDiscount })}
       />
       <DialogButton dialog={(close) => <CompDialog bill={bill} onClose={close} />}>

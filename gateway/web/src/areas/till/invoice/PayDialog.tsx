@@ -1,6 +1,7 @@
 import type { invoice, terms } from '@api';
 import { useState } from 'react';
 import { call } from '../../../api/call';
+import { useRead } from '../../../api/read';
 import { send } from '../../../api/send';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
@@ -14,9 +15,10 @@ import { Entry } from '../receipts/Paper';
 import { useDrawer } from '../useDrawer';
 import type { BillDialogProps } from './standing';
 import { TenderFields, WalletBalance, type Draft } from './TenderFields';
-import { dueBy } from './tendering';
+import { dueBy, worthOf, type Worth } from './tendering';
 
 const route = 'POST /api/v1/invoices/{invoice_id}/payments';
+const walletMethods: terms.Method[] = ['wallet', 'points', 'tokens'];
 
 /** Tenders put aside to go in one payment, and the bill as a dry run of them leaves it. */
 interface Staged {
@@ -24,7 +26,7 @@ interface Staged {
   rest: invoice.InvoiceView;
 }
 
-export function PayDialog({ bill, onClose }: BillDialogProps) {
+function Tendering({ bill, worth, onClose }: BillDialogProps & { worth: Worth }) {
   const { pay: words, paper } = useText().till;
   const { money } = useFormat();
   const { drawer_id, drawerField } = useDrawer();
@@ -32,11 +34,14 @@ export function PayDialog({ bill, onClose }: BillDialogProps) {
   const [draft, setDraft] = useState<Draft>({ method: 'cash', amount: bill.cash_due });
   const [refusal, setRefusal] = useState<unknown>(null);
 
-  const hasWallet = bill.player_id !== null && bill.status === 'pending';
-  const methods: terms.Method[] = hasWallet
-    ? [...moneyMethods, 'wallet', 'points', 'tokens']
-    : moneyMethods;
-  const isFree = tenders.length === 0 && dueBy('card', rest) === 0;
+  const leftIn = (method: terms.Method) =>
+    (worth[method] ?? Infinity) -
+    sum(tenders.filter((tender) => tender.method === method).map((tender) => tender.amount));
+  const methods = [
+    ...moneyMethods,
+    ...walletMethods.filter((method) => worth[method] && leftIn(method) > 0),
+  ];
+  const isFree = tenders.length === 0 && rest.cash_due === 0;
   const due = dueBy(draft.method, rest);
   const amount = draft.amount ?? 0;
   const all = amount > 0 ? [...tenders, { ...draft, amount }] : tenders;
@@ -95,7 +100,9 @@ export function PayDialog({ bill, onClose }: BillDialogProps) {
         hideLabel
         options={methods.map((method) => [method, paper.methods[method]])}
         value={draft.method}
-        onChange={(method) => setDraft({ method, amount: dueBy(method, rest) })}
+        onChange={(method) =>
+          setDraft({ method, amount: Math.min(dueBy(method, rest), leftIn(method)) })
+        }
       />
       {bill.player_id && !moneyMethods.includes(draft.method) && (
         <WalletBalance playerId={bill.player_id} />
@@ -116,5 +123,22 @@ export function PayDialog({ bill, onClose }: BillDialogProps) {
       {drawerField}
       {refusal !== null && <Failure error={refusal} />}
     </FormDialog>
+  );
+}
+
+function MemberTendering({ playerId, ...props }: BillDialogProps & { playerId: string }) {
+  const held = useRead('GET /api/v1/wallets/{player_id}', { player_id: playerId }).data;
+  const settings = useRead('GET /api/v1/settings', {}).data;
+  const isOffered = held && settings && props.bill.status === 'pending';
+  return <Tendering {...props} worth={isOffered ? worthOf(held, settings, props.bill) : {}} />;
+}
+
+/** A member's wallet is offered for as much as it holds. */
+export function PayDialog(props: BillDialogProps) {
+  const playerId = props.bill.player_id;
+  return playerId ? (
+    <MemberTendering {...props} playerId={playerId} />
+  ) : (
+    <Tendering {...props} worth={{}} />
   );
 }

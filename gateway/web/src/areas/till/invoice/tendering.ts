@@ -1,4 +1,4 @@
-import type { invoice, terms } from '@api';
+import type { invoice, terms, wallet } from '@api';
 import { sum } from '../bill';
 
 /** What settles a bill by one method. Lines in points or stamps settle themselves. */
@@ -8,6 +8,24 @@ export function dueBy(method: terms.Method, bill: invoice.InvoiceView): number {
   return (
     bill.outstanding_amount + bill.written_off - sum(redeemed.map((line) => line.figures.payable))
   );
+}
+
+/** The most that each of a wallet's tenders can pay. */
+export type Worth = Partial<Record<terms.Method, number>>;
+
+/** Points that the bill's own lines cost are spoken for. */
+export function worthOf(
+  held: wallet.WalletView,
+  settings: terms.Settings,
+  bill: invoice.InvoiceView,
+): Worth {
+  const inPoints = bill.lines.filter((line) => line.pay_with === 'points');
+  const points = held.points - sum(inPoints.map((line) => line.units * line.quantity));
+  return {
+    wallet: held.base + held.bonus,
+    points: points * settings.point_value,
+    tokens: held.tokens * settings.token_value,
+  };
 }
 
 /** The exact amount, and the next few round ones that a customer might hand over. */
