@@ -8,11 +8,13 @@
 #include "engine/rules/outbox/rules.h"
 #include "engine/rules/players/rules.h"
 #include "engine/rules/rake/rules.h"
+#include "engine/rules/tournament/rules.h"
 #include "engine/rules/waitlist/rules.h"
 #include "engine/rules/wallet/rules.h"
 #include "projections/cage/cage.h"
 #include "projections/cash/floor.h"
 #include "projections/drawer/drawers.h"
+#include "projections/formats/formats.h"
 #include "projections/hall/hall.h"
 #include "projections/home/games.h"
 #include "projections/invoice/invoices.h"
@@ -22,6 +24,7 @@
 #include "projections/rake/takes.h"
 #include "projections/spread/spread.h"
 #include "projections/staff/staff.h"
+#include "projections/tournament/tournaments.h"
 #include "projections/waitlist/lists.h"
 #include "projections/wallet/wallets.h"
 #include "schemas/takings.h"
@@ -99,6 +102,16 @@ std::vector<Area> all_areas() {
        .labellers = {{"HallTable", hall::label_table}},
        .deadlines = {{hall::countdown_runs_out, hall::run_out}}},
       {.rows = rows_of(takings::RowTypes{})},
+      {.events = events_of(formats::EventTypes{}),
+       .rows = rows_of(formats::RowTypes{}),
+       .labellers = {{"Season", offers::label<formats::Season>}}},
+      {.events = events_of(tournament::EventTypes{}),
+       .rows = rows_of(tournament::RowTypes{}),
+       .labellers = {{"Tournament", tournament::label_tournament}},
+       .deadlines = {{tournament::step_ends, tournament::begin_next_step}},
+       .reversals = tournament::reversals(),
+       .merge_players = tournament::check_merge,
+       .audit = tournament::audit_tournaments},
   };
 }
 

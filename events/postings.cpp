@@ -54,6 +54,9 @@ constexpr std::array chart{
     Heading{promotion_rewards, "promotion:rewards", expense, ""},
     Heading{promotion_redemptions, "promotion:redemptions", expense},
     Heading{promotion_comps, "promotion:comps", expense},
+    Heading{promotion_overlays, "promotion:overlays", expense},
+    Heading{tournament_prize_pools, "tournament:prize_pools", liability, "Tournament"},
+    Heading{tournament_fees, "tournament:fees", revenue},
 };
 
 const Heading& heading_of(Ledger ledger) {

@@ -54,6 +54,7 @@ gateway = declare_dependency(
     'routes/staff.cpp',
     'routes/table.cpp',
     'routes/till.cpp',
+    'routes/tournaments.cpp',
     implicit_include_directories: false,
     dependencies: [replay, curl, openssl],
   ),

@@ -37,6 +37,10 @@ schemas = [
   'hall_api',
   'takings',
   'takings_api',
+  'formats',
+  'formats_api',
+  'tournament',
+  'tournament_api',
   'outbox',
   'outbox_api',
 ]

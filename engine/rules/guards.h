@@ -39,6 +39,13 @@ void change_or_clear(std::optional<Field>& field, const std::optional<Field>& gi
   if (given) field = *given == Field{} ? std::nullopt : given;
 }
 
+/// A reply, with what to undo to take its command back.
+template <class View>
+View with_action(const Context& at, View view) {
+  view.action = at.action();
+  return view;
+}
+
 /// Refuses a row past the most that a range may hold.
 template <class Row>
 Outcome<void> has_room(const Reading& at, const Range<Row>& range, std::string_view what,

@@ -23,6 +23,10 @@ struct Place {
 
 inline Place place_of(const Session& session) { return {session.table_id, session.seat}; }
 inline bool is_free(const Seat& seat) { return !seat.session_id && !seat.hold; }
+/// Neither a game nor a tournament has it.
+inline bool is_spare(const CashTable& table) {
+  return table.status == TableStatus::closed && !table.tournament_id && !table.removed;
+}
 inline bool is_live(const Session& session) { return !session.ended_at; }
 
 /// A table on this venue's floor. `field` is what the request calls it.

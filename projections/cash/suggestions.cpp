@@ -52,7 +52,7 @@ std::vector<Suggestion> suggestions(const Reading& at) {
   const Tables tables = tables_of(at);
   Tables closed;
   std::ranges::copy_if(tables, std::back_inserter(closed),
-                       [](auto* table) { return table->status == TableStatus::closed; });
+                       [](auto* table) { return is_spare(*table); });
 
   std::vector<Suggestion> advice;
   for (const Waitlist* list : waitlist::open_lists(at)) {

@@ -78,7 +78,8 @@ TableView view_of(const RowSource& rows, const CashTable& table) {
                  .notes = setup.notes,
                  .opened_at = table.opened_at,
                  .closed_at = table.closed_at,
-                 .occupied = occupied(table)};
+                 .occupied = occupied(table),
+                 .tournament_id = table.tournament_id};
   if (setup.spread) describe_game(rows, setup, view);
   if (table.status == TableStatus::closed) return view;
 

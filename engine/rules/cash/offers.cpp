@@ -6,6 +6,7 @@
 #include "engine/rules/cash/steps.h"
 #include "projections/players/players.h"
 #include "projections/spread/spread.h"
+#include "projections/tournament/presence.h"
 #include "projections/waitlist/lists.h"
 
 namespace baize::cash {
@@ -70,7 +71,9 @@ class Vacancy {
   using Turn = std::pair<bool, std::int64_t>;
 
   [[nodiscard]] std::optional<Turn> turn_of(const waitlist::Entry& entry) const {
-    if (!can_take_it(entry.player_id)) return std::nullopt;
+    if (!can_take_it(entry.player_id) || tournament::is_playing(at_.rows, entry.player_id)) {
+      return std::nullopt;
+    }
     const auto* session = session_of(at_.rows, entry.player_id);
     if (!session) return Turn{false, entry.rank};
     if (session->venue_id != at_.venue_id) return std::nullopt;

@@ -4,6 +4,7 @@
 #include "engine/rules/cash/steps.h"
 #include "projections/players/players.h"
 #include "projections/spread/spread.h"
+#include "projections/tournament/presence.h"
 
 namespace baize::cash {
 namespace {
@@ -38,8 +39,9 @@ Outcome<SeatView> sit(Context& at, const SitPlayer& command) {
   const PlayerId player = person->id;
   if (const auto free = check_seat_for(at, place, player); !free) return refusal_of(free);
   const Session* playing = session_of(at.rows, player);
-  if (playing && !is_due_to_move(at, *playing, place))
+  if (playing ? !is_due_to_move(at, *playing, place) : tournament::is_playing(at.rows, player)) {
     return refuse(Refusal::player_already_seated);
+  }
   HouseRules rules(at, player, command.override_reason);
   const auto allowed =
       rules.admit().and_then([&] { return check_buyin(at, rules, command, playing); });

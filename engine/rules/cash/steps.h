@@ -3,7 +3,7 @@
 // What the floor's commands are made of. A step's caller has checked whatever its comment asks for,
 // and ends with finish(). Rows are passed by id, since a step changes them.
 
-#include "engine/rules/context.h"
+#include "engine/rules/guards.h"
 #include "projections/cash/views.h"
 
 namespace baize::cash {
@@ -41,11 +41,5 @@ TableView finish(Context& at, CashTableId table);
 SeatView finish(Context& at, Place place);
 SessionView finish(Context& at, SessionId session);
 SeatChangeView finish(Context& at, SeatChangeId request);
-
-template <class View>
-View with_action(const Context& at, View view) {
-  view.action = at.action();
-  return view;
-}
 
 }  // namespace baize::cash

@@ -75,6 +75,9 @@ Outcome<Setup> changed_setup(const Reading& at, const CashTable& table,
   Setup setup = table.setup;
   setup.table_number = command.table_number.value_or(setup.table_number);
   setup.notes = command.notes.value_or(setup.notes);
+  if (table.tournament_id && setup.table_number != table.setup.table_number) {
+    return refuse(Refusal::table_in_tournament);
+  }
   if (table.status == TableStatus::closed) {
     const ChangeTable outward{command.table_id, command.table_number, command.notes};
     if (command != outward) return refuse(Refusal::table_not_open);
@@ -95,6 +98,7 @@ Outcome<const CashTable*> running_table(const Reading& at, CashTableId id) {
 Outcome<const CashTable*> closed_table(const Reading& at, CashTableId id) {
   auto table = find_table(at, id);
   if (table && (*table)->status != TableStatus::closed) return refuse(Refusal::table_not_closed);
+  if (table && (*table)->tournament_id) return refuse(Refusal::table_in_tournament);
   return table;
 }
 

@@ -8,6 +8,7 @@
 #include "engine/rules/rake/rules.h"
 #include "engine/rules/waitlist/rules.h"
 #include "projections/players/players.h"
+#include "projections/tournament/presence.h"
 #include "projections/waitlist/lists.h"
 
 namespace baize::cash {
@@ -28,7 +29,7 @@ Done clear_for_return(Context& at, Place place) {
 
 Done unadd(Context& at, const Envelope&, const TableAdded& event) {
   const auto& table = at.rows.get<CashTable>(event.table_id);
-  if (table.removed || table.status != TableStatus::closed) return overtaken();
+  if (!is_spare(table)) return overtaken();
   at.record(TableRemoved{table.id});
   return {};
 }
@@ -51,7 +52,8 @@ Done unopen(Context& at, const Envelope& then, const TableOpened& event) {
 }
 
 Done unchange(Context& at, const Envelope& then, const TableChanged& event) {
-  if (at.rows.get<CashTable>(event.table_id).setup == event.setup) {
+  const auto& table = at.rows.get<CashTable>(event.table_id);
+  if (table.setup == event.setup && !table.tournament_id) {
     return set_up(at, event.table_id, event.was);
   }
   return then.position == then.command ? overtaken() : Done{};
@@ -67,7 +69,7 @@ Done unbreak(Context& at, const Envelope&, const TableBreaking& event) {
 
 Done unclose(Context& at, const Envelope& then, const TableClosed& event) {
   const CashTable table = at.rows.get<CashTable>(event.table_id);
-  if (table.removed || table.closed_at != then.at || !check_setup(at, table.id, table.setup)) {
+  if (!is_spare(table) || table.closed_at != then.at || !check_setup(at, table.id, table.setup)) {
     return overtaken();
   }
   const auto& dealt = *table.setup.spread;
@@ -143,7 +145,9 @@ Done unstand(Context& at, const Envelope& then, const PlayerStood& event) {
       at.rows.get<players::Player>(event.player_id).merged_into) {
     return overtaken();
   }
-  if (session_of(at.rows, event.player_id)) return refuse(Refusal::player_already_seated);
+  if (session_of(at.rows, event.player_id) || tournament::is_playing(at.rows, event.player_id)) {
+    return refuse(Refusal::player_already_seated);
+  }
   if (auto may = players::may_play(at, event.player_id); !may) return may;
   if (is_barred(at, event.player_id) && !at.by_manager()) return refuse(Refusal::player_barred);
   if (auto clear = clear_for_return(at, place_of(session)); !clear) return clear;

@@ -78,7 +78,7 @@ Outcome<Entry> listed_entry(const Reading& at, WaitlistId list, PlayerId player)
 
 EntryView finish(Context& at, WaitlistEntryId entry) {
   at.carry_on();
-  return cash::with_action(at, view_of(at.rows, at.rows.get<Entry>(entry)));
+  return with_action(at, view_of(at.rows, at.rows.get<Entry>(entry)));
 }
 
 }  // namespace baize::waitlist

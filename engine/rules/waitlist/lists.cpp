@@ -15,7 +15,7 @@ constexpr std::int64_t most_open_lists = 100;
 
 WaitlistView finish_list(Context& at, WaitlistId list) {
   at.carry_on();
-  return cash::with_action(at, view_of(at, at.rows.get<Waitlist>(list)));
+  return with_action(at, view_of(at, at.rows.get<Waitlist>(list)));
 }
 
 Outcome<std::string> stakes_in(const Reading& at, const OpenWaitlist& command) {
