@@ -57,6 +57,13 @@ Invoice& add(Rows& rows, const Stamp& stamp, InvoiceId id, const Bill& bill) {
   return rows.put(Invoice{id, stamp.venue_id, Status::pending, bill, stamp.at, stamp.day});
 }
 
+/// Whoever changes what a bill is discounted by hand answers for the difference.
+void count_discount(Rows& rows, const Stamp& stamp, InvoiceId id, const Figures& was,
+                    const Figures& now) {
+  const Money more = (now.manual_discount - now.comp) - (was.manual_discount - was.comp);
+  if (!more.is_zero()) takings::add_for_staff(rows, stamp, takings::Measure::discounts, more, id);
+}
+
 void withdraw(Rows& rows, InvoiceId id) {
   account_for(rows, rows.get<Invoice>(id), -1);
   rows.erase<Invoice>(id);
@@ -94,11 +101,14 @@ void set_status(Rows& rows, InvoiceId id, Status status) {
 void reduce(Rows& rows, const Stamp& stamp, const InvoiceRaised& event) {
   Invoice& invoice = add(rows, stamp, event.invoice_id, event.bill);
   invoice.session_id = event.session_id;
+  count_discount(rows, stamp, invoice.id, {}, event.bill.figures);
   account_for(rows, invoice, 1);
   if (event.session_id) rows.edit<hall::Session>(*event.session_id).invoice_id = invoice.id;
 }
 
-void reduce(Rows& rows, const Stamp&, const InvoiceRevised& event) {
+void reduce(Rows& rows, const Stamp& stamp, const InvoiceRevised& event) {
+  const Figures& was = rows.get<Invoice>(event.invoice_id).bill.figures;
+  count_discount(rows, stamp, event.invoice_id, was, event.bill.figures);
   change_invoice(rows, event.invoice_id, [&](Invoice& invoice) { invoice.bill = event.bill; });
 }
 
@@ -125,7 +135,9 @@ void reduce(Rows& rows, const Stamp&, const SplitWithdrawn& event) {
   });
 }
 
-void reduce(Rows& rows, const Stamp&, const InvoiceWithdrawn& event) {
+void reduce(Rows& rows, const Stamp& stamp, const InvoiceWithdrawn& event) {
+  const Figures& was = rows.get<Invoice>(event.invoice_id).bill.figures;
+  count_discount(rows, stamp, event.invoice_id, was, {});
   rows.edit<hall::Session>(*rows.get<Invoice>(event.invoice_id).session_id).invoice_id.reset();
   withdraw(rows, event.invoice_id);
 }

@@ -85,7 +85,7 @@ timedScene('the till’s reports add up, open down to their events and download'
   await sees(lines(page), 'Card 2 €33.00', 'Cash 1 €13.20');
 
   await link(page, 'Voids and refunds').click();
-  await sees(figures(page), '€0.00', '€0.00', '€11.00', '€0.00');
+  await sees(figures(page), '€0.00', '€0.00', '€11.00', '€0.00', '€0.00');
   await link(page, 'Tax').click();
   await sees(lines(page).locator('td:not(.names)'), '10%', '€42.00', '€4.20');
   await link(page, 'Top spenders').click();

@@ -87,6 +87,23 @@ TEST_CASE_FIXTURE(Till,
   CHECK(with(11) == "forbidden");
 }
 
+TEST_CASE_FIXTURE(Till,
+                  "a discount by hand is an exception of whoever gave it, and a comp is not one") {
+  actor = given(staff::name_program, {"Ana"}).id;
+  const auto id =
+      given(invoice::raise_invoice, {.lines = {thing(1000)}, .manual_discount = off(cents(100))})
+          .id;
+  actor = given(staff::name_program, {"Bo"}).id;
+  given(invoice::revise_invoice, {.invoice_id = id, .manual_discount = off(cents(350))});
+  given(invoice::add_lines, {id, {thing(400)}});
+  settle(given(invoice::comp, {id, 2, "Why"}));
+
+  Lines rows;
+  for (const auto& row : see(report_exceptions, {}).rows)
+    rows.push_back(fmt::format("{} {} {}", row.staff, row.discounts, row.discounted.minor()));
+  CHECK(rows == Lines{"Bo 1 250", "Ana 1 100"});
+}
+
 TEST_CASE_FIXTURE(Till, "the poker cage is one of the drawers") {
   const DrawerView its = see(list_drawers, {}).drawers.at(1);
   CHECK(its.is_cage);

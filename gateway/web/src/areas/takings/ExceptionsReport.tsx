@@ -13,6 +13,7 @@ const kinds = [
   ['voids', 'voided'],
   ['comps', 'comped'],
   ['refunds', 'refunded'],
+  ['discounts', 'discounted'],
   ['corrections', 'corrected'],
 ] as const;
 
