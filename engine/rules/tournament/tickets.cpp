@@ -19,9 +19,9 @@ Account account_of(const Reading& at, PlayerId player, Tender tender) {
   return wallet::base_of(players::get_player(at.rows, player).id);
 }
 
-Outcome<void> can_pay(const Reading& at, PlayerId player, Tender tender, Money amount) {
-  if (tender.method != Method::wallet) return {};
-  return wallet::has_base(at, players::get_player(at.rows, player).id, amount);
+Outcome<void> set_aside(Context& at, PlayerId player, Tender tender, Money amount) {
+  if (tender.method != Method::wallet || !amount.is_positive()) return {};
+  return wallet::free_base(at, players::get_player(at.rows, player).id, amount);
 }
 
 Postings postings_of(const Reading& at, const TicketSold& ticket) {
@@ -44,7 +44,7 @@ Outcome<Tender> tender_of(const Reading& at, std::optional<Method> method,
 
 Outcome<Postings> collect(Context& at, TournamentId tournament, PlayerId player, Tender tender,
                           Money amount) {
-  return can_pay(at, player, tender, amount).map([&] {
+  return set_aside(at, player, tender, amount).map([&] {
     return transfer(amount, pool_of(tournament), account_of(at, player, tender));
   });
 }
@@ -55,7 +55,7 @@ Outcome<TicketId> sell(Context& at, TicketSold ticket) {
       Money{Money::limit}) {
     return limit_reached("prize_pool", Money::limit);
   }
-  return can_pay(at, ticket.player_id, ticket.tender, ticket.amount).map([&] {
+  return set_aside(at, ticket.player_id, ticket.tender, ticket.amount).map([&] {
     ticket.ticket_id = at.new_id<TicketId>();
     at.record(ticket, postings_of(at, ticket));
     return ticket.ticket_id;
