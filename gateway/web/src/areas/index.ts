@@ -1,6 +1,8 @@
 import { auditScreens } from './audit';
 import { cageScreens } from './cage';
+import { directionScreens } from './direction';
 import { floorScreens } from './floor';
+import { formatScreens } from './formats';
 import { hallScreens } from './hall';
 import { homeScreens } from './home';
 import { importScreens } from './imports';
@@ -8,12 +10,16 @@ import { playerScreens } from './players';
 import { reportScreens } from './reports';
 import { settingsScreens } from './settings';
 import { tillScreens } from './till';
+import { tournamentScreens } from './tournaments';
 
 /** In menu order: the cash room's screens, then the home games', then those of both. */
 export const screens = [
   ...floorScreens,
   ...hallScreens,
   ...cageScreens,
+  ...formatScreens,
+  ...tournamentScreens,
+  ...directionScreens,
   ...reportScreens,
   ...settingsScreens,
   ...homeScreens,

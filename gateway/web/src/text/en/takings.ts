@@ -116,6 +116,9 @@ export const takings = {
       'promotion:bonus_credit': 'Bonus credit given',
       'promotion:redemptions': 'Rewards redeemed',
       'promotion:comps': 'Comps',
+      'promotion:overlays': 'Tournament overlays',
+      'tournament:prize_pools': 'Prizes and bounties owed',
+      'tournament:fees': 'Tournament fees',
     },
   },
 };

@@ -170,6 +170,8 @@ export const till = {
       cage: 'Poker cage',
       voids: 'Voids',
       comps: 'Comps',
+      entries: 'Tournament entries',
+      prizes: 'Tournament prizes',
     },
   },
 };

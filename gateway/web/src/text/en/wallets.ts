@@ -94,6 +94,7 @@ export const wallets = {
     cash_out: 'Poker cash-out',
     merge: 'From a duplicate',
     forfeit: 'Top-up bonus taken back',
+    prize: 'Tournament winnings',
     withdrawal: 'Paid out',
   },
   tier: {

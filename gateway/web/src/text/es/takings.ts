@@ -118,6 +118,9 @@ export const takings: Text['takings'] = {
       'promotion:bonus_credit': 'Bonos concedidos',
       'promotion:redemptions': 'Recompensas canjeadas',
       'promotion:comps': 'Cortesías',
+      'promotion:overlays': 'Overlays de torneo',
+      'tournament:prize_pools': 'Premios y bounties por pagar',
+      'tournament:fees': 'Comisiones de torneo',
     },
   },
 };

@@ -172,6 +172,8 @@ export const till: Text['till'] = {
       cage: 'Caja de póker',
       voids: 'Anulaciones',
       comps: 'Cortesías',
+      entries: 'Entradas de torneo',
+      prizes: 'Premios de torneo',
     },
   },
 };

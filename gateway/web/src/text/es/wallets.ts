@@ -95,6 +95,7 @@ export const wallets: Text['wallets'] = {
     cash_out: 'Cobro de póquer',
     merge: 'De un duplicado',
     forfeit: 'Bono de recarga retirado',
+    prize: 'Premio de torneo',
     withdrawal: 'Retirada',
   },
   tier: {

@@ -115,11 +115,43 @@ export const refusals: Record<Refusal, string> = {
   shift_already_open: 'Sudah ada syif dibuka pada laci ini.',
   shift_closed: 'Syif telah ditutup.',
   card_taken: 'Kad ini sudah dimiliki seorang pemain.',
+  tournament_not_running: 'Kejohanan tidak sedang berlangsung.',
+  tournament_started: 'Kejohanan sudah bermula.',
+  tournament_over: 'Kejohanan sudah tamat.',
+  too_few_players: 'Kejohanan memerlukan dua pemain di meja, dan seorang mesti tinggal.',
+  entries_taken: 'Ini tidak boleh diubah selepas ada pemain menyertai.',
+  registration_closed: 'Pendaftaran telah ditutup.',
+  already_entered: 'Pemain sudah menyertai kejohanan ini.',
+  reentry_limit: 'Pemain tiada lagi penyertaan semula.',
+  player_not_active: 'Pemain tidak sedang bermain dalam kejohanan ini.',
+  window_closed: 'Ini tidak dijual pada peringkat kejohanan ini.',
+  purchase_limit: 'Pemain sudah membeli had maksimum bagi satu penyertaan.',
+  stack_too_large: 'Cip pemain terlalu banyak untuk membeli lagi.',
+  hitman_required: 'Knockout progresif perlu tahu siapa yang menyingkirkan pemain.',
+  reentry_stands: 'Pemain telah menyertai semula. Buat asal penyertaan semula itu dahulu.',
+  entry_in_play:
+    'Pemain telah tersingkir atau menyingkirkan seseorang. Buat asal penyingkiran itu dahulu.',
+  deal_stands: 'Para pemain telah membuat perjanjian. Buat asal perjanjian itu dahulu.',
+  deal_does_not_add_up: 'Jumlah bahagian dan baki yang direbut tidak sama dengan jumlah hadiah.',
+  count_missing: 'Ada pemain yang cipnya belum dikira.',
+  nothing_due: 'Tiada apa-apa untuk dibayar kepada pemain atau dipulangkan olehnya.',
+  table_in_tournament: 'Meja ini digunakan oleh kejohanan.',
+  no_spare_table: 'Tiada meja kosong.',
+  not_hand_for_hand: 'Permainan bukan tangan demi tangan.',
+  part_in_use: 'Sebuah templat menggunakan bahagian ini.',
+  payouts_do_not_add_up: 'Jumlah bahagian dalam jadual hadiah mestilah 100%.',
+  payouts_out_of_order:
+    'Tiada tempat boleh dibayar lebih daripada tempat di atasnya, dan jadual disusun mengikut bilangan penyertaan menaik.',
 };
 
 export const particulars: Text['particulars'] = {
   forbidden: { 'Baize-Approval': 'Ini memerlukan kelulusan pengurus.' },
   not_found: { coupon: 'Kupon itu tidak wujud.' },
+  entries_taken: {
+    pricing: 'Harga penyertaan tidak boleh diubah selepas ada pemain menyertai.',
+    chips: 'Cip permulaan tidak boleh diubah selepas ada pemain menyertai.',
+    play: 'Saiz meja tidak boleh diubah selepas meja dibuka.',
+  },
   split_does_not_add_up: {
     amounts: (limit) => `Jumlah pecahan mestilah ${limit}.`,
     rounding_step: (limit) => `Setiap pecahan mestilah gandaan ${limit}.`,

@@ -119,6 +119,9 @@ export const takings: Text['takings'] = {
       'promotion:bonus_credit': 'Kredit bonus diberi',
       'promotion:redemptions': 'Ganjaran ditebus',
       'promotion:comps': 'Percuma',
+      'promotion:overlays': 'Tambahan jaminan kejohanan',
+      'tournament:prize_pools': 'Hadiah dan bounty belum dibayar',
+      'tournament:fees': 'Yuran kejohanan',
     },
   },
 };

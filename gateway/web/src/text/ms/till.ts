@@ -173,6 +173,8 @@ export const till: Text['till'] = {
       cage: 'Kaunter poker',
       voids: 'Pembatalan',
       comps: 'Percuma',
+      entries: 'Penyertaan kejohanan',
+      prizes: 'Hadiah kejohanan',
     },
   },
 };

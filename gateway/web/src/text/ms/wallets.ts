@@ -95,6 +95,7 @@ export const wallets: Text['wallets'] = {
     cash_out: 'Tunai keluar poker',
     merge: 'Daripada pendua',
     forfeit: 'Bonus tambah nilai ditarik balik',
+    prize: 'Kemenangan kejohanan',
     withdrawal: 'Dibayar keluar',
   },
   tier: {

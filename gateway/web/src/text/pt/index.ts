@@ -4,8 +4,10 @@ import { audit, coreEvents, organisationEvents } from './audit';
 import { cage } from './cage';
 import { cageEvents } from './cageEvents';
 import { cashEvents } from './cashEvents';
+import { direction } from './direction';
 import { drawerEvents } from './drawerEvents';
 import { floor } from './floor';
+import { formats } from './formats';
 import { hall } from './hall';
 import { hallEvents } from './hallEvents';
 import { home } from './home';
@@ -25,6 +27,8 @@ import { spreadEvents } from './spreadEvents';
 import { staff, staffEvents } from './staff';
 import { takings } from './takings';
 import { till } from './till';
+import { tournamentEvents } from './tournamentEvents';
+import { tournaments } from './tournaments';
 import { waitlistEvents } from './waitlistEvents';
 import { walletEvents } from './walletEvents';
 import { wallets } from './wallets';
@@ -47,6 +51,7 @@ const events = {
   ...invoiceEvents,
   ...walletEvents,
   ...drawerEvents,
+  ...tournamentEvents,
 };
 
 export const text: Text = {
@@ -67,6 +72,9 @@ export const text: Text = {
   wallets,
   offers,
   takings,
+  formats,
+  tournaments,
+  direction,
   refusals,
   particulars,
   causes,

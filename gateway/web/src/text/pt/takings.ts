@@ -118,6 +118,9 @@ export const takings: Text['takings'] = {
       'promotion:bonus_credit': 'Bônus concedidos',
       'promotion:redemptions': 'Recompensas resgatadas',
       'promotion:comps': 'Cortesias',
+      'promotion:overlays': 'Overlays de torneio',
+      'tournament:prize_pools': 'Prêmios e bounties a pagar',
+      'tournament:fees': 'Taxas de torneio',
     },
   },
 };

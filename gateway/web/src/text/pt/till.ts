@@ -170,6 +170,8 @@ export const till: Text['till'] = {
       cage: 'Caixa do pôquer',
       voids: 'Anulações',
       comps: 'Cortesias',
+      entries: 'Entradas de torneio',
+      prizes: 'Prêmios de torneio',
     },
   },
 };

@@ -94,6 +94,7 @@ export const wallets: Text['wallets'] = {
     cash_out: 'Cash-out de pôquer',
     merge: 'De um cadastro duplicado',
     forfeit: 'Bônus de recarga retirado',
+    prize: 'Prêmio de torneio',
     withdrawal: 'Saque',
   },
   tier: {

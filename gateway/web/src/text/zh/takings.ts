@@ -118,6 +118,9 @@ export const takings: Text['takings'] = {
       'promotion:bonus_credit': '赠送金支出',
       'promotion:redemptions': '奖励兑换',
       'promotion:comps': '免单',
+      'promotion:overlays': '锦标赛保底补差',
+      'tournament:prize_pools': '应付奖金与赏金',
+      'tournament:fees': '锦标赛服务费',
     },
   },
 };

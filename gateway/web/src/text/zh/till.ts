@@ -169,6 +169,8 @@ export const till: Text['till'] = {
       cage: '扑克账房',
       voids: '作废',
       comps: '免单',
+      entries: '锦标赛报名',
+      prizes: '锦标赛奖金',
     },
   },
 };

@@ -92,6 +92,7 @@ export const wallets: Text['wallets'] = {
     cash_out: '扑克兑出',
     merge: '重复档案转入',
     forfeit: '收回充值赠送金',
+    prize: '锦标赛奖金',
     withdrawal: '提现',
   },
   tier: {
