@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 
 export interface Column<T> {
   title: string;
@@ -13,9 +13,11 @@ interface Props<T> {
   rows: T[];
   keyOf: (row: T) => string;
   columns: Column<T>[];
+  /** For rows that answer to a tap or a swipe. */
+  rowProps?: (row: T) => ComponentProps<'tr'>;
 }
 
-export function Table<T>({ rows, keyOf, columns }: Props<T>) {
+export function Table<T>({ rows, keyOf, columns, rowProps }: Props<T>) {
   const classOf = ({ names, minor }: Column<T>) => (names ? 'names' : minor ? 'minor' : undefined);
   return (
     <div className="table">
@@ -31,7 +33,7 @@ export function Table<T>({ rows, keyOf, columns }: Props<T>) {
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={keyOf(row)}>
+            <tr key={keyOf(row)} {...rowProps?.(row)}>
               {columns.map((column) => (
                 <td key={column.title} className={classOf(column)}>
                   {column.cell(row)}

@@ -6,10 +6,13 @@ import { useText } from '../../text';
 import { SelectField } from '../../ui/fields';
 import { drawerName } from './shifts/names';
 
-/** The drawer that this device stands at, and a field to change it. Null is the venue's till. */
-export function useDrawer() {
+/**
+ * The drawer that this device stands at, and a field to change it. Null is the `usual` one, which
+ * the server takes for that kind of command. The device remembers a choice for each kind.
+ */
+export function useDrawer(usual: 'till' | 'cage' = 'till') {
   const t = useText();
-  const kept = keptOnDevice(`drawer.${scope.venue ?? ''}`);
+  const kept = keptOnDevice(`${usual === 'till' ? 'drawer' : usual}.${scope.venue ?? ''}`);
   const [drawerId, setDrawerId] = useState(kept.read);
   const drawers = useRead('GET /api/v1/drawers', {}).data?.drawers;
   // Until the list comes, the choice stands: cash must not be booked to the wrong drawer.
@@ -24,7 +27,7 @@ export function useDrawer() {
     <SelectField
       label={t.till.drawer}
       options={drawers.map(({ id, name }) => [id, drawerName(name, t)])}
-      value={drawer_id ?? drawers[0]?.id ?? ''}
+      value={drawer_id ?? drawers.find(({ is_cage }) => is_cage === (usual === 'cage'))?.id ?? ''}
       onChange={choose}
     />
   );
