@@ -72,23 +72,24 @@ function SeatingAlert({ tournament }: { tournament: tournament.TournamentView })
 interface Props {
   id: string;
   tab: Tab;
+  /** The list of tournaments, unless told. */
+  back?: string;
   /** Gets the tournament without its players. */
   children: (tournament: tournament.TournamentView) => ReactNode;
 }
 
 /** What surrounds each of a tournament's screens. It follows the tournament live. */
-export function TournamentPage({ id, tab, children }: Props) {
+export function TournamentPage({ id, tab, back = '/tournaments', children }: Props) {
   const t = useText().tournaments.frame;
   const request = { tournament_id: id, limit: 0 };
   return (
     <Loaded reading={useLive('GET /api/v1/tournaments/{tournament_id}', request)}>
       {(tournament) => (
-        <Page
-          title={tournament.name}
-          subtitle={<Caption tournament={tournament} />}
-          back="/tournaments"
-        >
-          <Tabs tabs={tabs.map((one) => [pathOf(id, one), t.tabs[one]])} current={pathOf(id, tab)} />
+        <Page title={tournament.name} subtitle={<Caption tournament={tournament} />} back={back}>
+          <Tabs
+            tabs={tabs.map((one) => [pathOf(id, one), t.tabs[one]])}
+            current={pathOf(id, tab)}
+          />
           {tab !== 'tables' && <SeatingAlert tournament={tournament} />}
           <TournamentContext value={tournament}>{children(tournament)}</TournamentContext>
           <OverridePrompt />

@@ -1,0 +1,50 @@
+import { useDryRun } from '../../../api/dryRun';
+import { send } from '../../../api/send';
+import { useFormat } from '../../../format';
+import { useText } from '../../../text';
+import { Dialog } from '../../../ui/Dialog';
+import { Form } from '../../../ui/Form';
+import { Loaded } from '../../../ui/Loaded';
+import { Notice } from '../../../ui/Notice';
+import { announce } from '../../../ui/toasts';
+import { aftermath } from '../Aftermath';
+import { useWords, type Entrant } from '../entrants';
+import { useTournament } from '../useTournament';
+
+const route = 'DELETE /api/v1/tournaments/{tournament_id}/busts/{bust_id}';
+
+interface Props {
+  player: Entrant;
+  bustId: string;
+  onClose: () => void;
+}
+
+/** Says first whom it brings back, since busting them again would not give them the same place. */
+export function UndoBustDialog({ player, bustId, onClose }: Props) {
+  const words = useText().tournaments.bust;
+  const { money } = useFormat();
+  const write = useWords();
+  const request = { tournament_id: useTournament().id, bust_id: bustId };
+
+  async function undoBust() {
+    const { players, moves } = await send(route, request);
+    aftermath.set({ moves });
+    announce(words.undone(write.names(players)));
+    onClose();
+  }
+
+  return (
+    <Dialog title={words.undo} onClose={onClose}>
+      <Loaded reading={useDryRun(route, request)}>
+        {({ players }) => (
+          <Form submit={words.undo} onSubmit={undoBust}>
+            <p>{words.undoHint(write.names(players))}</p>
+            {player.paid > 0 && (
+              <Notice tone="warning">{words.owesBack(player.name, money(player.paid))}</Notice>
+            )}
+          </Form>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
