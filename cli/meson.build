@@ -4,6 +4,7 @@ cli_sources = files(
   'demo/demo.cpp',
   'demo/hall_evening.cpp',
   'demo/home_games.cpp',
+  'demo/tournaments.cpp',
   'import.cpp',
   'init.cpp',
   'links.cpp',

@@ -43,6 +43,8 @@ foreach name, suite : suites
   )
 endforeach
 
-executable('merkle_vectors', 'outside/merkle_vectors.cpp', dependencies: engine, build_by_default: false)
+foreach name : ['icm_vectors', 'merkle_vectors']
+  executable(name, 'outside' / name + '.cpp', dependencies: engine, build_by_default: false)
+endforeach
 
 subdir('bench')

@@ -23,8 +23,9 @@ Exit fill_demo(const Common& common) {
   Demo demo(books);
   play_home_games(demo);
   play_cash_night(demo);
+  play_tournaments(demo);
   play_hall_evening(demo);
-  say("Added three months of home games, and a cash room and a cue hall in full swing.");
+  say("Added three months of home games, and a cash room, a tournament and a cue hall in play.");
   return Exit::fine;
 }
 

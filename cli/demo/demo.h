@@ -24,6 +24,8 @@ class Demo {
 
 void play_home_games(Demo& demo);
 void play_cash_night(Demo& demo);
+/// On the tables that the cash night leaves closed.
+void play_tournaments(Demo& demo);
 void play_hall_evening(Demo& demo);
 
 }  // namespace baize::cli

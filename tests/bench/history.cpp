@@ -6,7 +6,7 @@
 #include <iterator>
 #include <random>
 
-#include "tests/bench/load.h"
+#include "tests/bench/batch.h"
 
 namespace baize::bench {
 namespace {
@@ -17,40 +17,11 @@ constexpr std::size_t games_at_once = 100;
 constexpr std::size_t seats = 8;
 constexpr std::size_t buy_ins_per_game = 32;
 
-class Batch {
- public:
-  void add(std::string_view method, std::string_view path, std::string_view body) {
-    commands_.push_back(
-        fmt::format(R"({{"method":"{}","path":"{}","idempotency_key":"{}","body":{}}})", method,
-                    path, fresh_key(), body));
-  }
-
-  /// Returns each command's `data`.
-  simdjson::dom::array commit(Club& club) const {
-    const std::string body = fmt::format(R"({{"commands":[{}]}})", fmt::join(commands_, ","));
-    return club.call("POST", "/api/v1/batch", body)["results"];
-  }
-
- private:
-  std::vector<std::string> commands_;
-};
-
 struct Game {
   std::string path;
   std::vector<std::string> players;
   std::int64_t chips_in_play = 0;
 };
-
-std::vector<std::string> create_many(Club& club, std::string_view path, std::string_view name,
-                                     std::size_t count) {
-  Batch batch;
-  for (std::size_t number = 1; number <= count; ++number) {
-    batch.add("POST", path, fmt::format(R"({{"name":"{} {}"}})", name, number));
-  }
-  std::vector<std::string> ids;
-  for (const auto made : batch.commit(club)) ids.emplace_back(made["id"].get_string().value());
-  return ids;
-}
 
 /// The games of one night run side by side, so neighbouring events touch different rows.
 class Season {

@@ -3,18 +3,23 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 #include <exception>
+#include <map>
 #include <string>
 
+#include "tests/bench/busts.h"
 #include "tests/bench/commits.h"
 #include "tests/bench/measure.h"
 #include "tests/bench/rebuilds.h"
 
 int main(int count, char** words) {
-  baize::bench::Settings settings;
+  using namespace baize::bench;
+  const std::map<std::string, bool (*)(const Settings&)> parts{
+      {"busts", measure_busts}, {"commits", measure_commits}, {"rebuilds", measure_rebuilds}};
+  Settings settings;
   std::string only;
   CLI::App app{"Measures Baize against bare Beast and bare RocksDB. Exits 1 on a missed target."};
   app.option_defaults()->always_capture_default();
-  app.add_option("part", only, "Only this part")->check(CLI::IsMember({"commits", "rebuilds"}));
+  app.add_option("part", only, "Only this part")->check(CLI::IsMember(parts));
   app.add_option("--rounds", settings.rounds, "Turns that each side takes")
       ->check(CLI::Range(1, 25));
   app.add_option("--seconds", settings.seconds, "Length of a round of buy-ins")
@@ -31,9 +36,11 @@ int main(int count, char** words) {
 
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   try {
-    const bool commits_pass = only == "rebuilds" || measure_commits(settings);
-    const bool rebuilds_pass = only == "commits" || measure_rebuilds(settings);
-    return commits_pass && rebuilds_pass ? 0 : 1;
+    bool all_met = true;
+    for (const auto& [name, measure] : parts) {
+      if (only.empty() || only == name) all_met &= measure(settings);
+    }
+    return all_met ? 0 : 1;
   } catch (const std::exception& failure) {
     fmt::print(stderr, "bench: {}\n", failure.what());
     return 2;

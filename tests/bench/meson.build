@@ -8,6 +8,8 @@ bench_record = custom_target(
 executable(
   'bench',
   'bare_store.cpp',
+  'batch.cpp',
+  'busts.cpp',
   'club.cpp',
   'commits.cpp',
   'connection.cpp',

@@ -6,25 +6,16 @@
 #include <simdjson.h>
 
 #include <algorithm>
-#include <exception>
 #include <string>
 
 #include "engine/log/proofs.h"
+#include "tests/outside/vectors.h"
 
 namespace baize::merkle {
 namespace {
 
 using Json = simdjson::dom::element;
-
-struct Tally {
-  int passed = 0;
-  int failed = 0;
-
-  void check(bool holds, std::string_view name) {
-    ++(holds ? passed : failed);
-    if (!holds) fmt::print(stderr, "FAILED {}\n", name);
-  }
-};
+using testing::Tally;
 
 std::string from_hex(std::string_view hex) {
   std::string bytes;
@@ -107,17 +98,6 @@ Tally check_folder(const std::string& folder) {
 }  // namespace
 }  // namespace baize::merkle
 
-int main(int argc, char** argv) {
-  if (argc != 2) {
-    fmt::print(stderr, "usage: merkle_vectors FOLDER\n");
-    return 2;
-  }
-  try {
-    const auto tally = baize::merkle::check_folder(argv[1]);
-    fmt::print("{} passed, {} failed\n", tally.passed, tally.failed);
-    return tally.failed == 0 ? 0 : 1;
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "cannot read the vectors in {}: {}\n", argv[1], error.what());
-    return 2;
-  }
+int main(int count, char** words) {
+  return baize::testing::check_vectors(count, words, baize::merkle::check_folder);
 }
