@@ -30,15 +30,21 @@ Regular regular(const RowSource& rows, const players::Player& player) {
 
 /// The latest to enter, leaving out those who are still in.
 Regulars recent_players(const Reading& at) {
+  const auto live = live_tournaments(at);
+  const auto is_still_in = [&](PlayerId player) {
+    return std::ranges::any_of(live, [&](const Tournament* tournament) {
+      const Entrant* entrant = find_entrant(at.rows, tournament->id, player);
+      return entrant && is_in(*entrant);
+    });
+  };
   Regulars recent;
   for (const Listing* listed :
        newest<Listing, TournamentId>(at.rows, std::nullopt, 10, id_cast(at.venue_id))) {
     const TournamentId id = listed->tournament_id;
-    const bool has_ended = is_over(at.rows.get<Tournament>(id).status);
     for (auto number = at.rows.get<Totals>(id).entrants; number > 0; --number) {
       const Entrant& entrant = entrant_at(at.rows, id, number);
       const auto& player = players::get_player(at.rows, entrant.player_id);
-      if (is_in(entrant) && !has_ended) continue;
+      if (is_still_in(player.id)) continue;
       if (std::ranges::count(recent.players, player.id, &Regular::player_id) > 0) continue;
       recent.players.push_back(regular(at.rows, player));
       if (recent.players.size() == most_regulars) return recent;

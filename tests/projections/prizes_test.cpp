@@ -46,7 +46,9 @@ TEST_CASE("a payout table must add up, and never pay a lower place more") {
 
 TEST_CASE("any ladder falls, keeps to its step and sums to the pool") {
   std::mt19937_64 random(5);
-  const auto up_to = [&](std::int64_t most) { return 1 + static_cast<std::int64_t>(random() % most); };
+  const auto up_to = [&](std::int64_t most) {
+    return 1 + static_cast<std::int64_t>(random() % most);
+  };
   const Bracket banded{1, {{2, {400'000}}, {3, {300'000}}, {7, {200'000}}, {11, {100'000}}}};
   for (int round = 0; round < 3000; ++round) {
     Prizes prizes{.step = cents(round % 3 == 0 ? 1 : up_to(1000))};

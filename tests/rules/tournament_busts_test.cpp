@@ -44,7 +44,7 @@ TEST_CASE("undoing a bust ranks everyone again, and a prize already paid is owed
   CHECK(room.places() == "- - 4 - 5");
   CHECK(room.of("Di").seat == seat);
   CHECK(room.of("Cy").owed_back == cents(10000));
-  CHECK(room.run(audit::Tool::reconcile).findings.size() == 1);
+  CHECK(room.run(audit::Tool::reconcile).notices.size() == 1);
 
   CHECK(room.given(pay_player, {room.id, room.player("Cy")}).amount == cents(-10000));
   CHECK(verdict(room.when(pay_player, {room.id, room.player("Cy")})) == "nothing_due");
@@ -182,7 +182,7 @@ TEST_CASE("a re-entry takes the place of a bust, which cannot be undone while it
   const auto first = room.bust("Di", {"Ana"});
   room.bust("Cy", {"Ana"});
   const auto again = accepted(room.enter("Di"));
-  CHECK(again.kind == TicketKind::reentry);
+  CHECK(again.kind == tournament::TicketKind::reentry);
   CHECK(room.places() == "- - 4 -");
   CHECK(room.now().entries == 5);
   CHECK(verdict(room.enter("Di")) == "already_entered");

@@ -14,7 +14,8 @@ using terms::Method;
 AddTournament with_rebuys() {
   AddTournament terms = friday();
   terms.pricing = {
-      .rebuy = {{.price = cents(5000), .chips = 20000, .most = 2, .until_level = 2, .max_stack = 20000}},
+      .rebuy =
+          {{.price = cents(5000), .chips = 20000, .most = 2, .until_level = 2, .max_stack = 20000}},
       .addon = {{.price = cents(3000),
                  .fee = cents(500),
                  .chips = 30000,
@@ -104,9 +105,8 @@ TEST_CASE("registration closes by the clock, and a manager's override is recorde
   room.at_time("20:50");
   CHECK(verdict(room.enter("Di")) == "registration_closed");
 
-  const EnterPlayer late{.tournament_id = room.id,
-                         .player_id = room.player("Di"),
-                         .override_reason = "In the queue"};
+  const EnterPlayer late{
+      .tournament_id = room.id, .player_id = room.player("Di"), .override_reason = "In the queue"};
   CHECK(verdict(room.when(enter, late)) == "forbidden");
   room.by_manager = true;
   const Position before = room.position();
@@ -236,7 +236,8 @@ TEST_CASE("a tournament is made from a template's parts, and keeps them when the
   CHECK(verdict(room.when(formats::add_part, {.name = "Nothing"})) == "invalid_request");
   CHECK(verdict(room.when(formats::add_template, {"Twice", {chips.id, chips.id}})) ==
         "invalid_request");
-  const auto weekly = room.given(formats::add_template, {"Weekly", {blinds.id, chips.id, price.id}});
+  const auto weekly =
+      room.given(formats::add_template, {"Weekly", {blinds.id, chips.id, price.id}});
   CHECK(verdict(room.when(formats::remove_part, {chips.id})) == "part_in_use");
   CHECK(room.when(add_tournament, {.name = "Bare"}).error().details.field == "buy_in");
 
@@ -245,8 +246,8 @@ TEST_CASE("a tournament is made from a template's parts, and keeps them when the
   const auto ticket = accepted(room.enter("Ana"));
   CHECK(ticket.amount == cents(2200));
   CHECK(ticket.chips == 50000);
-  CHECK(verdict(room.when(change_tournament,
-                          {.tournament_id = room.id, .pricing = {{cents(3000)}}})) == "entries_taken");
+  CHECK(verdict(room.when(change_tournament, {.tournament_id = room.id,
+                                              .pricing = {{cents(3000)}}})) == "entries_taken");
 
   room.given(formats::remove_template, {weekly.id});
   room.given(formats::remove_part, {chips.id});

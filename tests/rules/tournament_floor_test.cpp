@@ -174,7 +174,8 @@ TEST_CASE("a table belongs to the cash room or to one tournament, never to two")
   CHECK(room.table_sizes() == "2:2");
   CHECK(room.of("Cy").status == Standing::alternate);
   CHECK(verdict(room.when(tournament::add_table, {room.id, 1})) == "table_not_closed");
-  CHECK(verdict(room.when(cash::open_table, CashRoom::opening(second, {}))) == "table_in_tournament");
+  CHECK(verdict(room.when(cash::open_table, CashRoom::opening(second, {}))) ==
+        "table_in_tournament");
   CHECK(verdict(room.when(cash::remove_table, {second})) == "table_in_tournament");
 
   const TournamentId first = room.id;
@@ -284,9 +285,10 @@ TEST_CASE("a deal is previewed for any stacks, up to ICM's limit") {
         std::vector{cents(420000), cents(340000), cents(240000)});
   CHECK(room.given(preview_deal, {DealMethod::chip_chop, {4, 3, 2, 1}, prizes}).amounts.back() ==
         cents(100000));
-  CHECK(verdict(room.when(preview_deal, {DealMethod::icm, std::vector<std::int64_t>(21, 1), prizes})) ==
-        "limit_reached");
-  CHECK(verdict(room.when(preview_deal, {DealMethod::icm, {1, 0, 1}, prizes})) == "invalid_request");
+  CHECK(verdict(room.when(preview_deal, {DealMethod::icm, std::vector<std::int64_t>(21, 1),
+                                         prizes})) == "limit_reached");
+  CHECK(verdict(room.when(preview_deal, {DealMethod::icm, {1, 0, 1}, prizes})) ==
+        "invalid_request");
   CHECK(verdict(room.when(preview_deal, {DealMethod::icm, {1, 1}, prizes})) == "invalid_request");
 }
 
@@ -297,7 +299,8 @@ TEST_CASE("the players of a tournament are listed by page, by standing and by na
   room.bust("Joanna");
   const auto names = [&](const ShowTournament& query) {
     Lines found;
-    for (const auto& one : room.see(show_tournament, query).players) found.push_back(room.open(one.name));
+    for (const auto& one : room.see(show_tournament, query).players)
+      found.push_back(room.open(one.name));
     return found;
   };
   CHECK(names({room.id, Among::remaining}) == Lines{"João", "Di"});

@@ -62,8 +62,9 @@ struct Model {
   }
 
   [[nodiscard]] std::int64_t place_of(const Player& player) const {
+    if (!player.out) return 1;
     return 1 + std::ranges::count_if(players, [&](const auto& other) {
-             return &other.second != &player && (!other.second.out || other.second.out > player.out);
+             return !other.second.out || other.second.out > player.out;
            });
   }
 
@@ -91,7 +92,8 @@ class RandomTournament {
                             .guarantee = cents(guarantee)}},
                 .play = {{.table_size = 4, .ties = formats::Ties::by_stack}},
                 .starting_chips = stack});
-    for (int number = 0; number < 14; ++number) people_.push_back(room_.player(fmt::format("P{}", number)));
+    for (int number = 0; number < 14; ++number)
+      people_.push_back(room_.player(fmt::format("P{}", number)));
     while (actions_.size() < 9) keep(enter_someone());
     room_.begin();
   }
@@ -149,8 +151,10 @@ class RandomTournament {
 
   std::optional<Action> enter_someone() {
     const PlayerId player = anyone();
-    return done(room_.when(enter, {.tournament_id = room_.id, .player_id = player, .override_reason = "Late"}),
-                {.kind = Action::entry, .player = player});
+    return done(
+        room_.when(enter,
+                   {.tournament_id = room_.id, .player_id = player, .override_reason = "Late"}),
+        {.kind = Action::entry, .player = player});
   }
 
   std::optional<Action> rebuy_someone() {
@@ -166,7 +170,8 @@ class RandomTournament {
     std::vector<Victim> victims;
     for (std::size_t index = 0; index < out; ++index) {
       victims.push_back({left[index].player_id, 1 + below(2), {left.back().player_id}});
-      if (left.size() > out + 1 && below(3) == 0) victims.back().hitmen.push_back(left[out].player_id);
+      if (left.size() > out + 1 && below(3) == 0)
+        victims.back().hitmen.push_back(left[out].player_id);
     }
     return done(Outcome<BustView>(room_.given(bust, {room_.id, victims})),
                 {.kind = Action::hand, .victims = victims});
@@ -219,11 +224,13 @@ class RandomTournament {
       if (entrant.status == Standing::unregistered) continue;
       const Model::Player& expected = model.players.at(entrant.player_id);
       const bool has_place = expected.out || has_ended;
-      REQUIRE(entrant.place == (has_place ? std::optional(model.place_of(expected)) : std::nullopt));
+      REQUIRE(entrant.place ==
+              (has_place ? std::optional(model.place_of(expected)) : std::nullopt));
       REQUIRE(entrant.bounty == cents(has_place ? 0 : expected.head));
       REQUIRE(entrant.bounty_won == cents(expected.won + (has_place ? expected.head : 0)));
       REQUIRE(entrant.seat.has_value() == !has_place);
-      if (entrant.seat) REQUIRE(seats.emplace(entrant.seat->table_number, entrant.seat->seat).second);
+      if (entrant.seat)
+        REQUIRE(seats.emplace(entrant.seat->table_number, entrant.seat->seat).second);
       prizes += entrant.prize;
       bounties += entrant.bounty + entrant.bounty_won;
     }

@@ -35,7 +35,8 @@ TEST_CASE("proposed blinds can be posted with the smallest chip") {
     CHECK(step.small_blind.value_or(0) % 100 == 0);
     CHECK(step.ante == step.big_blind);
   }
-  CHECK(house.ask(propose_blinds, {30, 10'000, 240, 15, 7}).error().details.field == "smallest_chip");
+  CHECK(house.ask(propose_blinds, {30, 10'000, 240, 15, 7}).error().details.field ==
+        "smallest_chip");
   CHECK(house.ask(propose_blinds, {30, 10'000, 6000, 1}).error().details.field == "level_minutes");
 }
 
