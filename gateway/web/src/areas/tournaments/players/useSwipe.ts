@@ -6,7 +6,7 @@ type Touch = PointerEvent<HTMLElement>;
 const reachPx = 80;
 
 /**
- * Gives the handlers that let a finger swipe an element to the left. The element needs
+ * Gives the handlers that let a finger swipe a row to the left. Its cells need
  * `touch-action: pan-y`, under which the browser cancels a touch that turns into scrolling.
  */
 export function useSwipe() {
