@@ -27,7 +27,7 @@ function Links({ offered, onPick }: { offered: Screen[]; onPick?: () => void }) 
 }
 
 /** As menu.css has it, for the narrowest screen. */
-const alwaysFit = 4;
+export const alwaysFit = 4;
 
 /** As many screens as the width has room for, and all of them one tap further. */
 export function Menu({ offered }: { offered: Screen[] }) {

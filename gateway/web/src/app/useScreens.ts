@@ -2,19 +2,29 @@ import { useQuery } from '@tanstack/react-query';
 import { call } from '../api/call';
 import { screens } from '../areas';
 import { cageScreens } from '../areas/cage';
+import { directionScreens } from '../areas/direction';
 import { floorScreens } from '../areas/floor';
+import { formatScreens } from '../areas/formats';
 import { hallScreens } from '../areas/hall';
 import { homeScreens } from '../areas/home';
 import { importScreens } from '../areas/imports';
 import type { Screen } from '../areas/screen';
 import { useMay } from '../areas/staff/caller';
 import { tillScreens } from '../areas/till';
+import { tournamentScreens } from '../areas/tournaments';
+import { alwaysFit } from './Menu';
+
+const lists = {
+  cash: async () => (await call('GET /api/v1/cash/tables', {})).data.tables,
+  hall: async () => (await call('GET /api/v1/hall/tables', {})).data.tables,
+  tournaments: async () => (await call('GET /api/v1/tournaments', { limit: 1 })).data.tournaments,
+};
 
 /** Undefined until known. Once true it is not asked again, because the reply is then large. */
-function useHasTables(kind: 'cash' | 'hall'): boolean | undefined {
+function useHas(kind: keyof typeof lists): boolean | undefined {
   const { data, isFetched } = useQuery({
-    queryKey: ['read', 'has tables', kind],
-    queryFn: async () => (await call(`GET /api/v1/${kind}/tables`, {})).data.tables.length > 0,
+    queryKey: ['read', 'has', kind],
+    queryFn: async () => (await lists[kind]()).length > 0,
     enabled: (query) => query.state.data !== true,
   });
   return isFetched ? (data ?? false) : undefined;
@@ -38,13 +48,23 @@ function withHall(hasCashTables: boolean): Screen[] {
   return [...first, ...without([...first, ...last]), ...last];
 }
 
+/** Tournaments come last in the menu until the venue has one, and then are always in sight. */
+function withTournaments(ordered: Screen[], hasAny: boolean): Screen[] {
+  const areas = [formatScreens, tournamentScreens, directionScreens].flat();
+  const own = areas.filter((screen) => ordered.includes(screen));
+  const rest = ordered.filter((screen) => !own.includes(screen));
+  const displaced = hasAny && rest.filter(({ menu }) => menu)[alwaysFit - 1];
+  const at = displaced ? rest.indexOf(displaced) : rest.length;
+  return [...rest.slice(0, at), ...own, ...rest.slice(at)];
+}
+
 /** The caller's screens in menu order, and the path where the app opens once that is known. */
 export function useScreens() {
   const may = useMay();
-  const [cash, hall] = [useHasTables('cash'), useHasTables('hall')];
-  const offered = (hall ? withHall : withoutHall)(cash ?? false).filter(
-    (screen) => may.write || !screen.writes,
-  );
+  const [cash, hall, tournaments] = [useHas('cash'), useHas('hall'), useHas('tournaments')];
+  const ordered = (hall ? withHall : withoutHall)(cash ?? false);
+  const allowed = ordered.filter((screen) => may.write || !screen.writes);
+  const offered = withTournaments(allowed, tournaments ?? false);
   return {
     offered,
     first: cash === undefined || hall === undefined ? undefined : offered[0]?.path,

@@ -19,6 +19,7 @@ import { Duplicates } from './Duplicates';
 import { OutsideIds } from './OutsideIds';
 import { RestrictionNotices, Restrictions } from './Restrictions';
 import { Tier } from './Tier';
+import { TournamentResults } from './TournamentResults';
 
 function Details({ player }: { player: players.PlayerView }) {
   const t = useText();
@@ -75,6 +76,7 @@ export function PlayerScreen({ params }: { params: { id: string } }) {
             main={
               <>
                 <WalletCard playerId={player.id} />
+                <TournamentResults playerId={player.id} />
                 <CashResults playerId={player.id} />
                 <PlayerResults playerId={player.id} />
               </>

@@ -2,6 +2,7 @@ import type { cash } from '@api';
 import { Link } from 'wouter';
 import { useText } from '../../../text';
 import { Icon } from '../../../ui/Icon';
+import { LentFace } from '../Lent';
 import { useRoom } from '../Room';
 import { chainOf, pathOf } from '../tables';
 
@@ -30,12 +31,22 @@ function Running({ table }: { table: cash.TableView }) {
   );
 }
 
+function Face({ table }: { table: cash.TableView }) {
+  const { statuses } = useText().floor.tables;
+  if (table.tournament_id) return <LentFace tournamentId={table.tournament_id} />;
+  return table.status === 'closed' ? <small>{statuses.closed}</small> : <Running table={table} />;
+}
+
 /** One table at a glance. */
 export function Tile({ table }: { table: cash.TableView }) {
   const t = useText();
   const isClosed = table.status === 'closed';
   return (
-    <Link href={pathOf(table.id)} className="tile" data-status={table.status}>
+    <Link
+      href={pathOf(table.id)}
+      className="tile"
+      data-status={table.tournament_id ? 'lent' : table.status}
+    >
       <strong>
         <span className="unseen">{t.floor.tables.word} </span>
         {table.table_number}
@@ -47,8 +58,9 @@ export function Tile({ table }: { table: cash.TableView }) {
           </span>
         )}
         {!isClosed && `${table.occupied}/${table.seats.length}`}
+        {table.tournament_id && <Icon name="trophy" />}
       </span>
-      {isClosed ? <small>{t.floor.tables.statuses.closed}</small> : <Running table={table} />}
+      <Face table={table} />
     </Link>
   );
 }

@@ -32,7 +32,7 @@ export function TableButtons({ table }: { table: cash.TableView }) {
           {words.close}
         </Button>
       )}
-      {status === 'closed' && (
+      {status === 'closed' && !table.tournament_id && (
         <>
           <Button look="danger" onPress={remove}>
             {words.remove}

@@ -3,6 +3,7 @@ import { useText } from '../../../text';
 import { Columns, Page } from '../../../ui/layout';
 import { Empty } from '../../../ui/Notice';
 import { useMay } from '../../staff/caller';
+import { LentNotice } from '../Lent';
 import { LiveRoom } from '../Room';
 import { HandEntry } from './HandEntry';
 import { SeatMap } from './SeatMap';
@@ -10,11 +11,20 @@ import './table.css';
 import { TableButtons } from './TableButtons';
 import { Takes } from './Takes';
 
+function Seats({ table }: { table: cash.TableView }) {
+  const words = useText().floor.tables;
+  if (table.tournament_id) return <LentNotice tournamentId={table.tournament_id} />;
+  return table.status === 'closed' ? <Empty>{words.isClosed}</Empty> : <SeatMap table={table} />;
+}
+
 function TablePage({ table }: { table: cash.TableView }) {
   const t = useText();
   const may = useMay();
   const isClosed = table.status === 'closed';
-  const caption = [t.floor.tables.statuses[table.status], !isClosed && table.game, table.notes];
+  const status = table.tournament_id
+    ? t.formats.lent.tournament
+    : t.floor.tables.statuses[table.status];
+  const caption = [status, !isClosed && table.game, table.notes];
   return (
     <Page
       title={t.floor.tables.name(table.table_number)}
@@ -23,7 +33,7 @@ function TablePage({ table }: { table: cash.TableView }) {
       actions={may.write && <TableButtons table={table} />}
     >
       <Columns
-        main={isClosed ? <Empty>{t.floor.tables.isClosed}</Empty> : <SeatMap table={table} />}
+        main={<Seats table={table} />}
         side={
           <>
             {may.write && !isClosed && <HandEntry table={table} />}
