@@ -68,8 +68,16 @@ Done put_table_back(Context& at, const Envelope& then, const TableBroken& event)
   return is_latest && unbreak(at, event.tournament_id, then.position) ? Done{} : overtaken();
 }
 
+bool came_with_an_entry(const Context& at, const Envelope& then) {
+  return std::ranges::any_of(at.history().events_of(then.command), [](const Draft& draft) {
+    return draft.envelope.kind == PlayerEntered::schema.event;
+  });
+}
+
 Done unseat(Context& at, const Envelope& then, const PlayerSeated& event) {
   const TournamentId id = event.tournament_id;
+  // An entry can seat others too, who play on. Its own seat goes with its ticket.
+  if (came_with_an_entry(at, then)) return {};
   if (at.rows.get<Entrant>(event.player_id, id).seat != Seat{event.table_number, event.seat}) {
     return {};
   }
