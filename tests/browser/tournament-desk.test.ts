@@ -183,6 +183,8 @@ scene('a player’s detail corrects, pays, collects and refunds', async (house) 
   await friday.bust('Ana', 'Bo');
   const page = await house.visit(`${friday.path}?show=all`, tablet);
   await link(page, 'Bo').tap();
+  await button(page, 'Pay').waitFor();
+  assert.equal(await button(page, 'Unregister').count(), 0, 'his knockout stands');
   await button(page, 'Pay').tap();
   await submit(page, 'Pay €10.00');
   await sees(figure(page, 'Paid'), '€10.00');
@@ -216,4 +218,23 @@ scene('a player’s detail corrects, pays, collects and refunds', async (house) 
   await link(auditor, 'Bo').click();
   await card(auditor, 'History').waitFor();
   await sees(auditor.getByRole('main').getByRole('button'), 'Receipt');
+});
+
+scene('someone who finds the tournament full waits as an alternate', async (house) => {
+  const friday = await startTournament(house.server, 3, { max_seats: 3 });
+  await playerNamed(house.server, 'Zoe');
+  const page = await house.visit(friday.path, { role: 'operator' });
+  await action(page, 'Buy in').click();
+  await field(dialog(page), 'Search').fill('zoe');
+  await field(dialog(page), 'Search').press('Enter');
+  await page.getByText('They will be an alternate').waitFor();
+  assert.equal(await button(page, 'Change seat').count(), 0);
+  await submit(page, /^Confirm buy-in/);
+  assert.equal((await friday.player('Zoe')).status, 'alternate');
+
+  await button(page, 'Bust: Ana').click();
+  await button(page, 'Confirm bust').click();
+  await button(page, 'Skip').click();
+  await sees(said(page), 'Ana busted in 4th place');
+  await sees(page.getByRole('note'), '1 waiting for a seat. Go to the tables');
 });

@@ -10,12 +10,14 @@ import { MoveList } from './MoveList';
 import { ReceiptButton } from './tickets/ReceiptButton';
 import { useTournament } from './useTournament';
 
-/** What the desk still has to hand over or call out after its latest command. */
-export const aftermath = createStore<{ ticketId?: string; moves?: tournament.MoveView[] }>({});
+/** The id of the latest ticket sold here, whose receipt may be wanted. */
+export const lastSold = createStore<string | null>(null);
 
-function DismissButton() {
-  const { close } = useText().common;
-  return <Button look="quiet" icon="close" label={close} onPress={() => aftermath.set({})} />;
+/** Those who have to be told their new seats. They stay in sight while the desk goes on working. */
+export const newSeats = createStore<tournament.MoveView[]>([]);
+
+function DismissButton({ onPress }: { onPress: () => void }) {
+  return <Button look="quiet" icon="close" label={useText().common.close} onPress={onPress} />;
 }
 
 function Sold({ ticketId }: { ticketId: string }) {
@@ -33,25 +35,37 @@ function Sold({ ticketId }: { ticketId: string }) {
         <strong>{ticket.name}</strong> · {dotted(t.kinds[ticket.kind], write.seat(ticket.seat))}
       </span>
       <ReceiptButton ticket={ticket} />
-      <DismissButton />
+      <DismissButton onPress={() => lastSold.set(null)} />
     </div>
   );
 }
 
-/** It is part of the page, because a dialog would put the toast's Undo out of reach. */
+function forget() {
+  lastSold.set(null);
+  newSeats.set([]);
+}
+
+/**
+ * What the desk still has to call out or hand over. It is part of the page, because a dialog would
+ * put the toast's Undo out of reach.
+ */
 export function Aftermath() {
   const words = useText().tournaments.seats;
-  const { ticketId, moves } = useStore(aftermath);
-  useEffect(() => () => aftermath.set({}), []);
+  const ticketId = useStore(lastSold);
+  const moves = useStore(newSeats);
+  useEffect(() => forget, []);
   useEffect(() => {
-    if (moves?.length) window.scrollTo(0, 0);
+    if (moves.length > 0) window.scrollTo(0, 0);
   }, [moves]);
 
-  if (ticketId) return <Sold ticketId={ticketId} />;
-  if (!moves?.length) return null;
   return (
-    <Card title={words.moves} actions={<DismissButton />}>
-      <MoveList moves={moves} />
-    </Card>
+    <>
+      {moves.length > 0 && (
+        <Card title={words.moves} actions={<DismissButton onPress={() => newSeats.set([])} />}>
+          <MoveList moves={moves} />
+        </Card>
+      )}
+      {ticketId && <Sold ticketId={ticketId} />}
+    </>
   );
 }

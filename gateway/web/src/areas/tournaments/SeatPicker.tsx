@@ -30,7 +30,7 @@ export function SeatPicker({ tables, start, offers, onPick }: Props) {
         onSeat={(seat) => onPick(seat, number)}
         middle={
           tables.length > 1 && (
-            <Button look="quiet" icon="back" onPress={() => setWanted(undefined)}>
+            <Button look="quiet" onPress={() => setWanted(undefined)}>
               {t.tournaments.seats.otherTable}
             </Button>
           )

@@ -5,7 +5,7 @@ const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 
 
 export const tournaments = {
   place: (place: number, tied: boolean) =>
-    `${tied ? 'tied ' : ''}${place}${endings[ordinals.select(place)] ?? 'th'}`,
+    `${tied ? 'joint ' : ''}${place}${endings[ordinals.select(place)] ?? 'th'}`,
   chips: (chips: string) => `${chips} chips`,
   frame: {
     tabs: {
@@ -120,7 +120,7 @@ export const tournaments = {
     outsideRules: 'The rules do not allow this one. It is recorded as an override.',
     confirm: (amount: string) => `Confirm · ${amount}`,
     all: 'Add-on all',
-    allHint: 'Ask each player. Only those with a way to pay are charged.',
+    allHint: 'Ask each player. Only those marked as paying are charged.',
     no: 'No',
     charge: (players: number, amount: string) =>
       `Charge ${count(players, 'player', 'players')} · ${amount}`,
@@ -139,7 +139,7 @@ export const tournaments = {
     stacksHint: 'Give every stack, or none. Without them they tie.',
     sameHand: 'Same hand as the last bust',
     hitmanOf: (name: string) => `Who knocked out ${name}?`,
-    joint: 'Split pot: several hitmen',
+    joint: 'Split pot',
     credit: (names: string) => `Credit ${names}`,
     other: 'Other',
     skip: 'Skip',

@@ -135,7 +135,7 @@ export const tournaments: Text['tournaments'] = {
     stacksHint: 'Indica todos los stacks, o ninguno. Sin ellos, empatan.',
     sameHand: 'Misma mano que la última eliminación',
     hitmanOf: (name) => `¿Quién eliminó a ${name}?`,
-    joint: 'Bote dividido: más de uno',
+    joint: 'Bote dividido',
     credit: (names) => `Anotar a ${names}`,
     other: 'Otro',
     skip: 'Omitir',

@@ -127,7 +127,7 @@ export const tournaments: Text['tournaments'] = {
     stacksHint: 'Isi semua, atau biarkan kosong. Tanpanya, mereka seri.',
     sameHand: 'Tangan yang sama dengan penyingkiran terakhir',
     hitmanOf: (name) => `Siapa yang menyingkirkan ${name}?`,
-    joint: 'Pot dikongsi: beberapa penyingkir',
+    joint: 'Pot dikongsi',
     credit: (names) => `Kreditkan ${names}`,
     other: 'Lain',
     skip: 'Langkau',

@@ -135,7 +135,7 @@ export const tournaments: Text['tournaments'] = {
     stacksHint: 'Informe todos os stacks, ou nenhum. Sem eles, há empate.',
     sameHand: 'Mesma mão da última eliminação',
     hitmanOf: (name) => `Quem eliminou ${name}?`,
-    joint: 'Pote dividido: mais de um',
+    joint: 'Pote dividido',
     credit: (names) => `Creditar a ${names}`,
     other: 'Outro',
     skip: 'Pular',

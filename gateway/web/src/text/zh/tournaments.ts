@@ -123,7 +123,7 @@ export const tournaments: Text['tournaments'] = {
     stacksHint: '请全部填写或全部留空。留空则名次并列。',
     sameHand: '与上一次淘汰是同一手',
     hitmanOf: (name) => `谁淘汰了 ${name}？`,
-    joint: '平分底池：多名淘汰者',
+    joint: '平分底池',
     credit: (names) => `记给 ${names}`,
     other: '其他人',
     skip: '跳过',

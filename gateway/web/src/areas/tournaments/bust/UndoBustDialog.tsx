@@ -7,7 +7,7 @@ import { Form } from '../../../ui/Form';
 import { Loaded } from '../../../ui/Loaded';
 import { Notice } from '../../../ui/Notice';
 import { announce } from '../../../ui/toasts';
-import { aftermath } from '../Aftermath';
+import { newSeats } from '../Aftermath';
 import { useWords, type Entrant } from '../entrants';
 import { useTournament } from '../useTournament';
 
@@ -28,7 +28,7 @@ export function UndoBustDialog({ player, bustId, onClose }: Props) {
 
   async function undoBust() {
     const { players, moves } = await send(route, request);
-    aftermath.set({ moves });
+    newSeats.set(moves);
     announce(words.undone(write.names(players)));
     onClose();
   }

@@ -4,7 +4,7 @@ import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { undo } from '../../../ui/act';
 import { announce } from '../../../ui/toasts';
-import { aftermath } from '../Aftermath';
+import { newSeats } from '../Aftermath';
 import { dotted, type Entrant } from '../entrants';
 import { useTournament } from '../useTournament';
 
@@ -44,10 +44,10 @@ export function useBust() {
       })),
     });
     const { action, moves } = bust;
-    aftermath.set({ moves });
-    announce(
-      tell(bust),
-      action === null ? undefined : () => undo(action).then(() => aftermath.set({})),
-    );
+    if (moves.length > 0) newSeats.set(moves);
+    const dropMoves = () => {
+      if (newSeats.get() === moves) newSeats.set([]);
+    };
+    announce(tell(bust), action === null ? undefined : () => undo(action).then(dropMoves));
   };
 }

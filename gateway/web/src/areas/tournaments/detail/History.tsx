@@ -53,9 +53,11 @@ export function History({ detail }: { detail: tournament.EntrantDetail }) {
                 <p>{told.detail}</p>
                 <p className="muted">{dotted(moment(at), by)}</p>
               </div>
-              {ticket && <ReceiptButton ticket={ticket} />}
-              {undo && <FlowButton {...undo} label={t.common.undo} />}
-              {may.write && payout && !payout.voided && <VoidButton payoutId={payout.id} />}
+              <div className="row">
+                {ticket && <ReceiptButton ticket={ticket} />}
+                {undo && <FlowButton {...undo} label={t.common.undo} />}
+                {may.write && payout && !payout.voided && <VoidButton payoutId={payout.id} />}
+              </div>
             </li>
           );
         })}

@@ -14,11 +14,21 @@ export function useRefunds({ player, history }: tournament.EntrantDetail) {
   const { detail, tickets } = t.tournaments;
   const { status, deal } = useTournament();
   const mayRefund = useMay().write && status !== 'cancelled' && !deal;
-  const standing = history.flatMap(({ ticket }) => (ticket && !ticket.refunded ? ticket : []));
-  const [entry, ...extras] = standing.slice(standing.map(isEntry).lastIndexOf(true));
+  const standingTicket = ({ ticket }: tournament.DeedView) =>
+    ticket && !ticket.refunded ? [ticket] : [];
+  const sinceEntry = history.slice(
+    history.map((deed) => standingTicket(deed).some(isEntry)).lastIndexOf(true),
+  );
+  const [entry, ...extras] = sinceEntry.flatMap(standingTicket);
+  // Neither a bust nor a knockout that stands can be left without its entry.
+  const isInPlay =
+    player.bust_id !== null ||
+    sinceEntry
+      .flatMap(({ bust }) => (bust && !bust.undone ? bust.players : []))
+      .some(({ awards }) => awards.some(({ player_id }) => player_id === player.player_id));
 
   function refund(ticket: tournament.TicketView): Offer | false {
-    const withdraws = ticket.id === entry?.id && player.bust_id === null;
+    const withdraws = ticket.id === entry?.id && !isInPlay;
     if (!mayRefund || ticket.refunded || (isEntry(ticket) && !withdraws)) return false;
     const title = withdraws ? detail.unregister : dotted(t.common.undo, tickets.kinds[ticket.kind]);
     return {

@@ -19,21 +19,27 @@ export function useTellDeed(playerId: string) {
   const write = useWords();
   const isTheirs = ({ player_id }: { player_id: string }) => player_id === playerId;
 
-  const award = ({ name, cash, onto_head }: tournament.AwardView) =>
-    cash + onto_head > 0 &&
-    `${name}: ${money(cash)}${onto_head > 0 ? ` + ${words.ontoHead(money(onto_head))}` : ''}`;
+  /** Where the bounty on one player went, a line for each hitman. */
+  const bounty = (victim: tournament.KnockoutView) =>
+    victim.awards
+      .filter(({ cash, onto_head }) => cash + onto_head > 0)
+      .map(({ name, cash, onto_head }) => {
+        const onHead = onto_head > 0 ? ` + ${words.ontoHead(money(onto_head))}` : '';
+        return `${victim.name} → ${name}: ${money(cash)}${onHead}`;
+      });
 
   function tellBust({ players, undone }: tournament.BustView): Telling {
     const reversal = undone && t.common.undone;
-    const own = players.find(isTheirs)?.awards;
+    const own = players.find(isTheirs);
     if (own) {
-      const title = own.length > 0 ? words.bustedBy(write.names(own)) : standings.busted;
-      return { title, detail: dotted(...own.map(award)), reversal };
+      const hitmen = write.names(own.awards);
+      const title = hitmen ? words.bustedBy(hitmen) : standings.busted;
+      return { title, detail: bounty(own).join('\n'), reversal };
     }
     const victims = players.filter(({ awards }) => awards.some(isTheirs));
     return {
       title: words.knockedOut(write.names(victims.length > 0 ? victims : players)),
-      detail: dotted(...victims.flatMap(({ awards }) => awards.map(award))),
+      detail: victims.flatMap(bounty).join('\n'),
       // The credit has since gone to someone else.
       reversal: victims.length > 0 ? reversal : t.common.undone,
     };

@@ -17,7 +17,11 @@ export function BuyInFlow({ player: given, onClose }: Props) {
   const { buyIn } = useText().tournaments.entry;
   const [player, setPlayer] = useState(given);
   return (
-    <FlowDialog title={player ? `${buyIn} · ${player.name}` : buyIn} onClose={onClose}>
+    <FlowDialog
+      title={player ? `${buyIn} · ${player.name}` : buyIn}
+      forTapping={false}
+      onClose={onClose}
+    >
       <RegistrationNotice />
       {player ? (
         <EntryForm player={player} onBack={() => setPlayer(undefined)} onDone={onClose} />

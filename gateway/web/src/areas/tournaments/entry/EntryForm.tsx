@@ -38,6 +38,8 @@ export function EntryForm({ player: { player_id }, onBack, onDone }: Props) {
   const [reason, setReason] = useState('');
   const override_reason = (objection && reason.trim()) || undefined;
   const withRoom = tables.filter(({ players }) => players < setup.play.table_size);
+  const seated = tables.reduce((sum, { players }) => sum + players, 0);
+  const hasRoom = withRoom.length > 0 && seated < (setup.max_seats ?? Infinity);
   const seat = chosen ?? preview.data?.seat;
 
   function choose(choice?: tournament.Seat) {
@@ -64,11 +66,7 @@ export function EntryForm({ player: { player_id }, onBack, onDone }: Props) {
     );
   }
 
-  const back = (
-    <Button icon="back" onPress={onBack}>
-      {words.otherPlayer}
-    </Button>
-  );
+  const back = <Button icon="back" label={words.otherPlayer} onPress={onBack} />;
   return (
     <>
       <Loaded reading={preview}>
@@ -87,7 +85,7 @@ export function EntryForm({ player: { player_id }, onBack, onDone }: Props) {
                     {status === 'running' ? words.alternate : words.seatedLater}
                   </Notice>
                 )}
-                {withRoom.length > 0 && (
+                {hasRoom && (
                   <Button icon="seat" onPress={() => setChoosing(true)}>
                     {words.changeSeat}
                   </Button>

@@ -44,6 +44,7 @@ export function FindPlayer({ onPick }: { onPick: (player: tournament.Named) => v
   return (
     <>
       <SearchField
+        autoFocus
         placeholder={t.players.typeName}
         value={text}
         onChange={setText}

@@ -8,7 +8,6 @@ import { ChoiceField } from '../../../ui/fields';
 import { Form } from '../../../ui/Form';
 import { Listed } from '../../../ui/Loaded';
 import { Notice } from '../../../ui/Notice';
-import { aftermath } from '../Aftermath';
 import { dotted, useEntrants, useWords, type Entrant } from '../entrants';
 import { FlowDialog } from '../FlowDialog';
 import { methods, useTender, type Method } from '../useTender';
@@ -55,7 +54,6 @@ export function AddOnAllDialog({ terms, onClose }: { terms: formats.Extra; onClo
         setRefusedName(buyers[error.refused.details.index ?? -1]?.name);
       throw error;
     }
-    aftermath.set({});
     onClose();
   }
 

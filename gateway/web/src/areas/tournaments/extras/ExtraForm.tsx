@@ -55,11 +55,7 @@ export function ExtraForm({ kind, terms, player, onBack, onDone }: Props) {
     <Form
       submit={t.extras.confirm(money(costOf(terms)))}
       onSubmit={needsOverride && !why ? null : buy}
-      aside={
-        <Button icon="back" onPress={onBack}>
-          {t.entry.otherPlayer}
-        </Button>
-      }
+      aside={<Button icon="back" label={t.entry.otherPlayer} onPress={onBack} />}
     >
       <TicketLines ticket={{ price: { pool: price, fee: fee ?? 0, bounty: 0 }, chips }} />
       <div className="fields">{tenderFields}</div>

@@ -31,7 +31,7 @@ export function useColumns(view: View): Column<Entrant>[] {
   const columns: Record<View, Column<Entrant>[]> = {
     active: [
       {
-        title: `${t.floor.tables.word}/${figures.seat}`,
+        title: figures.seat,
         cell: ({ seat }) => (seat ? `${seat.table_number}/${seat.seat}` : none),
       },
       { title: figures.chips, cell: ({ chips }) => number(chips) },

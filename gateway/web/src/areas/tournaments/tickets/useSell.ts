@@ -2,7 +2,7 @@ import type { RequestOf } from '../../../api/routes';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { act } from '../../../ui/act';
-import { aftermath } from '../Aftermath';
+import { lastSold } from '../Aftermath';
 import { dotted, useWords } from '../entrants';
 
 type Sale = `POST /api/v1/tournaments/{tournament_id}/${'entries' | 'rebuys' | 'addons'}`;
@@ -16,6 +16,6 @@ export function useSell() {
     const { id } = await act(route, request, ({ name, kind, amount, seat }) =>
       dotted(name, `${kinds[kind]} ${money(amount)}`, write.seat(seat)),
     );
-    aftermath.set({ ticketId: id });
+    lastSold.set(id);
   };
 }
