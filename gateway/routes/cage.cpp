@@ -9,8 +9,10 @@ namespace baize::gateway {
 
 void add_cage_routes(Routes& table) {
   using namespace cage;
-  table.query("/api/v1/cash/cage", readers, show_cage).live("/ws/cash/cage");
+  table.query("/api/v1/cash/cage", overseers, show_cage).live("/ws/cash/cage");
+  table.query("/api/v1/cash/cage/counter", readers, show_counter).live("/ws/cash/cage/counter");
   table.query("/api/v1/cash/cage/slips", readers, list_slips).live("/ws/cash/cage/slips");
+  table.query("/api/v1/cash/cage/slips/{slip_id}", readers, show_slip);
   table.command("DELETE", "/api/v1/cash/cage/slips/{slip_id}", operators, void_slip);
   table.command("POST", "/api/v1/cash/cage/sales", operators, sell_chips);
   table.command("POST", "/api/v1/cash/cage/redemptions", operators, redeem_chips);

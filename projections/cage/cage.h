@@ -10,6 +10,8 @@ Cage cage_of(const Reading& at);
 SlipView view_of(const RowSource& rows, const Slip& slip);
 
 Outcome<CageView> show_cage(const Reading& at, const ShowCage& query);
+Outcome<CounterView> show_counter(const Reading& at, const ShowCounter& query);
+Outcome<SlipView> show_slip(const Reading& at, const ShowSlip& query);
 Outcome<SlipPage> list_slips(const Reading& at, const ListSlips& query);
 
 void audit_cages(Audit& audit);

@@ -42,6 +42,18 @@ Outcome<CageView> show_cage(const Reading& at, const ShowCage&) {
   return view;
 }
 
+Outcome<CounterView> show_counter(const Reading& at, const ShowCounter&) {
+  return show_cage(at, {}).map([](const CageView& cage) {
+    return CounterView{cage.chips_outstanding, cage.jackpot, cage.trays};
+  });
+}
+
+Outcome<SlipView> show_slip(const Reading& at, const ShowSlip& query) {
+  const auto* slip = at.rows.find<Slip>(at.venue_id, query.slip_id);
+  if (!slip) return not_found("slip_id");
+  return view_of(at.rows, *slip);
+}
+
 Outcome<SlipPage> list_slips(const Reading& at, const ListSlips& query) {
   auto found = newest<Slip>(at.rows, query.before, query.limit + 1, at.venue_id);
 

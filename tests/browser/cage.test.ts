@@ -6,7 +6,7 @@ import { fill, openTable, playerNamed, tablet } from './support/room';
 import { button, card, dialog, field, link, rows, sees, submit } from './support/screen';
 import type { Server } from './support/server';
 
-/** Cash, chips, chips outstanding and the jackpot. */
+/** Cash and chips, which operators are not shown, then chips outstanding and the jackpot. */
 const holdings = (page: Page) => page.locator('.figures dd');
 
 const takeFloat = (server: Server) =>
@@ -43,7 +43,8 @@ scene(
     await page.getByRole('combobox').fill('an');
     await page.getByRole('option', { name: 'Ana', exact: true }).click();
     await submit(page, 'Sell €250.50 to Ana');
-    await sees(holdings(page), '€1,250.50', '€4,749.50', '€250.50', '€0.00');
+    await sees(holdings(page), '€250.50', '€0.00');
+    await sees(holdings(watcher), '€1,250.50', '€4,749.50', '€250.50', '€0.00');
 
     await button(page, 'Redeem chips').click();
     await field(page, 'Amount').fill('50');
@@ -181,6 +182,7 @@ timedScene(
 scene('the count is blind, and its variance is shown after', async (house) => {
   await takeFloat(house.server);
   const page = await house.visit('/cage', { role: 'operator' });
+  await sees(page.locator('.figures dt'), 'Chips outstanding', 'Jackpot owed');
   await link(page, 'Count the cage').click();
   await field(page, 'Cash counted').fill('980');
   await field(page, 'Chips counted').fill('5000');
@@ -197,6 +199,7 @@ scene('the count is blind, and its variance is shown after', async (house) => {
   await page.getByRole('dialog', { name: /approv/i }).waitFor();
   await submit(page, 'Close');
   await link(page, 'Done').click();
-  await sees(holdings(page), '€980.00', '€5,000.00', '€0.00', '€0.00');
   await sees(rows(page, 'Slips').locator('.badge'), 'Variance');
+  const { cash, chips } = await house.server.api('GET /api/v1/cash/cage', {});
+  assert.deepEqual({ cash, chips }, { cash: 98_000, chips: 500_000 });
 });

@@ -41,7 +41,7 @@ Names allowed_on(const Route& route) {
   if (reads && route.path.ends_with("/receipt")) staff.insert({"player", "link"});
   if (under({"/api/v1/reports/venues"})) return {"owner", "auditor", "support"};
   if (under({"/api/v1/journal", "/api/v1/reports/trial-balance"}) ||
-      route.path.ends_with("/takings")) {
+      route.path.ends_with("/takings") || route.path == "/api/v1/cash/cage") {
     return {"owner", "manager", "auditor", "support"};
   }
   const bool is_a_tables_setup =

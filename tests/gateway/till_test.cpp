@@ -152,5 +152,18 @@ TEST_CASE_FIXTURE(Counter, "what an open drawer should hold is kept from operato
     CHECK(clerk.get(path).status == 403);
 }
 
+TEST_CASE_FIXTURE(Counter, "what the cage should hold is kept from operators") {
+  const Client clerk = as("operator");
+  CHECK(clerk.post("/api/v1/cash/cage/sales", R"({"amount":700})").outcome() == "ok");
+  CHECK(clerk.get("/api/v1/cash/cage").status == 403);
+  CHECK(clerk.get("/api/v1/cash/cage/counter").data().json() ==
+        R"({"chips_outstanding":700,"jackpot":0,"trays":[]})");
+
+  const std::string trial = "/api/v1/cash/cage/counts?dry_run=true";
+  const std::string nothing = R"({"cash":0,"chips":0})";
+  CHECK(clerk.post(trial, nothing).data()["cash"].json() == "null");
+  CHECK(owner.post(trial, nothing).data()["cash"] == -700);
+}
+
 }  // namespace
 }  // namespace baize::testing::outside_in

@@ -49,8 +49,11 @@ TEST_CASE("a shift's cash and chips balance in the journal, with its variance re
                                "till:safe -50000 EUR", "till:safe -900000 CHIPS"});
 
   const auto count = room.given(count_cage, {cents(50950), cents(897900)});
-  CHECK(count.cash == cents(-50));
-  CHECK(count.chips == cents(-100));
+  CHECK(!count.cash);
+  CHECK(!count.chips);
+  const auto slip = room.see(show_slip, {count.slip_id});
+  CHECK(slip.cash == cents(-50));
+  CHECK(slip.chips == cents(-100));
   const auto after = room.see(show_cage, {});
   CHECK(after.cash == cents(50950));
   CHECK(after.chips_outstanding == cents(700));

@@ -97,15 +97,18 @@ Outcome<SlipView> pay_jackpot(Context& at, const PayJackpot& command) {
 }
 
 /// Chips that are missing may yet be brought to the counter, so they are owed like any others.
-Outcome<SlipView> count_cage(Context& at, const CountCage& command) {
+Outcome<CountView> count_cage(Context& at, const CountCage& command) {
   const CageView expected = *show_cage(at, {});
   const Money cash = command.cash - expected.cash;
   const Money chips = command.chips - expected.chips;
 
   const VenueId venue = at.venue_id;
-  return write_slip(at, CageCounted{at.new_id<SlipId>(), command.cash, command.chips, cash, chips},
-                    transfer(cash, variance(venue), cash_drawer(venue)) +
-                        hand_out(venue, -chips, chip_bank(venue), variance(venue)));
+  const SlipView slip =
+      write_slip(at, CageCounted{at.new_id<SlipId>(), command.cash, command.chips, cash, chips},
+                 transfer(cash, variance(venue), cash_drawer(venue)) +
+                     hand_out(venue, -chips, chip_bank(venue), variance(venue)));
+  if (!at.by_manager()) return CountView{.slip_id = slip.id, .action = slip.action};
+  return CountView{slip.id, cash, chips, slip.action};
 }
 
 Postings postings_for(const Reading& at, PlayerId player, Tender tender, Money amount) {

@@ -13,7 +13,7 @@ Outcome<SlipView> fill_table(Context& at, const FillTable& command);
 Outcome<SlipView> credit_table(Context& at, const CreditTable& command);
 Outcome<SlipView> move_float(Context& at, const MoveFloat& command);
 Outcome<SlipView> pay_jackpot(Context& at, const PayJackpot& command);
-Outcome<SlipView> count_cage(Context& at, const CountCage& command);
+Outcome<CountView> count_cage(Context& at, const CountCage& command);
 
 /// A session's money, in cash unless told. The floor has checked its own rules.
 Outcome<void> buy_in(Context& at, SessionId session, Money amount, cash::BuyInType type,

@@ -35,10 +35,29 @@ function Trays({ trays }: { trays: cage.TrayView[] }) {
   );
 }
 
+function Holdings({ held }: { held: cage.CageView | cage.CounterView }) {
+  const t = useText();
+  const { money } = useFormat();
+  const owed: [string, string][] = [
+    [t.cage.outstanding, money(held.chips_outstanding)],
+    [t.cage.jackpotOwed, money(held.jackpot)],
+  ];
+  if (!('cash' in held)) return <Figures figures={owed} />;
+  return (
+    <Figures
+      figures={[
+        [t.cage.cashHeld, money(held.cash)],
+        [t.cage.chipsHeld, money(held.chips)],
+        ...owed,
+      ]}
+    />
+  );
+}
+
 export function CageScreen() {
   const t = useText();
   const may = useMay();
-  const { money } = useFormat();
+  const route = may.oversee ? 'GET /api/v1/cash/cage' : 'GET /api/v1/cash/cage/counter';
   const count = (
     <Link href="/cage/count" className="button">
       <Icon name="check" />
@@ -47,17 +66,10 @@ export function CageScreen() {
   );
   return (
     <Page title={t.cage.title} actions={may.write && count}>
-      <Loaded reading={useLive('GET /api/v1/cash/cage', {})}>
+      <Loaded reading={useLive(route, {})}>
         {(held) => (
           <>
-            <Figures
-              figures={[
-                [t.cage.cashHeld, money(held.cash)],
-                [t.cage.chipsHeld, money(held.chips)],
-                [t.cage.outstanding, money(held.chips_outstanding)],
-                [t.cage.jackpotOwed, money(held.jackpot)],
-              ]}
-            />
+            <Holdings held={held} />
             {may.write && <Counter jackpot={held.jackpot} />}
             <Columns main={<Slips />} side={<Trays trays={held.trays} />} />
           </>

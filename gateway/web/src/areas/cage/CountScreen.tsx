@@ -1,20 +1,21 @@
 import type { cage } from '@api';
 import { useState } from 'react';
 import { Link } from 'wouter';
+import { useRead } from '../../api/read';
 import { send } from '../../api/send';
 import { useText } from '../../text';
 import { undo } from '../../ui/act';
 import { Button } from '../../ui/Button';
 import { Form } from '../../ui/Form';
 import { Page } from '../../ui/layout';
+import { Loaded } from '../../ui/Loaded';
 import { MoneyField } from '../../ui/MoneyField';
 import { Notice } from '../../ui/Notice';
 import { Comparison } from './Comparison';
 
 interface Count {
   counted: cage.CountCage;
-  /** Its cash and chips are the variances. */
-  slip: cage.SlipView;
+  slipId: string;
 }
 
 function CountForm({ onCounted }: { onCounted: (count: Count) => void }) {
@@ -23,7 +24,8 @@ function CountForm({ onCounted }: { onCounted: (count: Count) => void }) {
   const [chips, setChips] = useState<number | null>(null);
 
   async function record(counted: cage.CountCage) {
-    onCounted({ counted, slip: await send('POST /api/v1/cash/cage/counts', counted) });
+    const { slip_id } = await send('POST /api/v1/cash/cage/counts', counted);
+    onCounted({ counted, slipId: slip_id });
   }
 
   return (
@@ -38,7 +40,14 @@ function CountForm({ onCounted }: { onCounted: (count: Count) => void }) {
   );
 }
 
-function Variance({ counted, slip, onUndone }: Count & { onUndone: () => void }) {
+interface VarianceProps {
+  counted: cage.CountCage;
+  /** Its cash and chips are the variances. */
+  slip: cage.SlipView;
+  onUndone: () => void;
+}
+
+function Variance({ counted, slip, onUndone }: VarianceProps) {
   const t = useText();
   const { count, tenders } = t.cage;
   const agrees = slip.cash === 0 && slip.chips === 0;
@@ -64,6 +73,14 @@ function Variance({ counted, slip, onUndone }: Count & { onUndone: () => void })
   );
 }
 
+function Recorded({ counted, slipId, onUndone }: Count & { onUndone: () => void }) {
+  return (
+    <Loaded reading={useRead('GET /api/v1/cash/cage/slips/{slip_id}', { slip_id: slipId })}>
+      {(slip) => <Variance counted={counted} slip={slip} onUndone={onUndone} />}
+    </Loaded>
+  );
+}
+
 /** The count at a shift's end. It has a screen to itself, with no expected figure in sight. */
 export function CountScreen() {
   const t = useText();
@@ -72,7 +89,7 @@ export function CountScreen() {
     <Page title={t.cage.count.title} back="/cage">
       <div className="card stack cage-count">
         {count ? (
-          <Variance {...count} onUndone={() => setCount(undefined)} />
+          <Recorded {...count} onUndone={() => setCount(undefined)} />
         ) : (
           <CountForm onCounted={setCount} />
         )}

@@ -17,7 +17,7 @@ interface Props {
 /** A table on the floor, or one that was taken off it while it still held chips. */
 export function TableField({ value, onChange }: Props) {
   const t = useText();
-  const trays = useRead('GET /api/v1/cash/cage', {}).data?.trays ?? [];
+  const trays = useRead('GET /api/v1/cash/cage/counter', {}).data?.trays ?? [];
 
   function field(tables: cash.TableView[]) {
     const choices = [
