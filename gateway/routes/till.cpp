@@ -10,6 +10,7 @@
 #include "projections/drawer/drawers.h"
 #include "projections/invoice/invoices.h"
 #include "projections/offers/offers.h"
+#include "projections/takings/reports.h"
 #include "projections/terms/terms.h"
 #include "projections/wallet/wallets.h"
 
@@ -67,6 +68,8 @@ void add_wallets(Routes& table) {
   table.query("/api/v1/wallets/{player_id}/statement", readers, show_statement);
   table.query("/api/v1/wallets/{player_id}/deposits", readers, list_deposits);
   table.command("POST", "/api/v1/wallets/{player_id}/deposits", operators, make_deposit);
+  table.query("/api/v1/wallets/{player_id}/deposits/{deposit_id}/refund-quote", readers,
+              quote_refund);
   table.command("POST", "/api/v1/wallets/{player_id}/deposits/{deposit_id}/refunds", operators,
                 refund_deposit);
   table.command("POST", "/api/v1/wallets/{player_id}/withdrawals", operators, withdraw);
@@ -85,8 +88,24 @@ void add_shifts(Routes& table) {
   table.query("/api/v1/shifts", readers, list_shifts);
   table.command("POST", "/api/v1/shifts", operators, open_shift);
   table.query("/api/v1/shifts/{shift_id}", readers, show_shift).live("/ws/shifts/{shift_id}");
+  table.query("/api/v1/shifts/{shift_id}/takings", overseers, show_takings)
+      .live("/ws/shifts/{shift_id}/takings");
   table.command("POST", "/api/v1/shifts/{shift_id}/movements", operators, move_cash);
   table.command("POST", "/api/v1/shifts/{shift_id}/close", operators, close_shift);
+}
+
+void add_takings(Routes& table) {
+  using namespace takings;
+  table.query("/api/v1/reports/revenue", readers, report_revenue).report();
+  table.query("/api/v1/reports/venues", inspectors, report_venues).report();
+  table.query("/api/v1/reports/exceptions", readers, report_exceptions).report();
+  table.query("/api/v1/reports/tax", readers, report_tax).report();
+  table.query("/api/v1/reports/spenders", readers, report_spenders).report();
+  table.query("/api/v1/reports/sources", readers, list_sources).report();
+  table.query("/api/v1/reports/trial-balance", overseers, report_trial_balance).report();
+  table.query("/api/v1/reports/outstanding", readers, report_outstanding).report();
+  table.query("/api/v1/reports/wallets", readers, report_wallets).report();
+  table.query("/api/v1/reports/table-history", readers, report_table_history).report();
 }
 
 }  // namespace
@@ -96,6 +115,7 @@ void add_till_routes(Routes& table) {
   add_invoices(table);
   add_wallets(table);
   add_shifts(table);
+  add_takings(table);
 }
 
 }  // namespace baize::gateway
