@@ -57,9 +57,10 @@ export const hall = {
     available: 'Back in use',
   },
   about: {
-    proforma: 'The bill if the table stopped now. Nothing is recorded.',
-    comp: 'Stops the table, with its whole bill on the house.',
-    forceEnd: 'Frees the table with no bill at all, as for one left running. It cannot be undone.',
+    proforma: 'The invoice if the table stopped now. Nothing is recorded.',
+    comp: 'Stops the table, with its whole invoice on the house.',
+    forceEnd:
+      'Frees the table with no invoice at all, as for one left running. It cannot be undone.',
     overlap: 'That would overlap another session on this table.',
     stopTime: 'Giving a stop time stops the table.',
   },

@@ -74,9 +74,9 @@ export const hallEvents: Tellings<'hall'> = {
         : `Table ${s.name(e.table_id)} stopped, at a charge of ${s.money(e.charge)}`,
   ],
   'hall.session_forced_to_end': [
-    'Table ended with no bill',
+    'Table ended with no invoice',
     (e, s) =>
-      `Table ${s.name(e.table_id)} was ended with no bill, forgoing ${s.money(e.charge)}${approved(e, s)}${because(e.reason)}`,
+      `Table ${s.name(e.table_id)} was ended with no invoice, forgoing ${s.money(e.charge)}${approved(e, s)}${because(e.reason)}`,
   ],
   'hall.session_reopened': [
     'Table back in play',
