@@ -102,6 +102,7 @@ timedScene('on a phone, a tournament gets its blinds and payouts, and is kept', 
   await button(seat(page, 'Level 1'), 'Add below, or remove').click();
   await button(page, 'Break below').click();
   await field(page, 'Minutes for every level').fill('15');
+  await page.mouse.click(2, 2); // A stray tap outside loses nothing.
   await submit(page, 'Save');
 
   await button(page, 'Edit Payouts').click();
@@ -213,6 +214,29 @@ timedScene('a season ranks its players, whose pages list their tournaments', asy
     await rows(page, 'Tournaments').innerText(),
     /1st · 2 entries · 105 points\s+\+€45\.00\s+€100\.00 due/,
   );
+});
+
+timedScene('a part is changed, copied and removed, and undo brings it back', async (house) => {
+  const { server } = house;
+  const friday = await addTournament(server, 0);
+  const { chips } = (await friday.view()).setup;
+  await server.api('POST /api/v1/formats/parts', { name: 'Deep', chips });
+  const page = await house.visit('/tournaments/parts', { role: 'manager' });
+  await button(page, 'Edit Deep').click();
+  await field(page, 'Starting chips').fill('50000');
+  await submit(page, 'Save');
+  await button(page, 'Remove Deep').click();
+  await sees(rows(page, 'Chips'));
+  await button(toast(page), 'Undo').click();
+  await sees(rows(page, 'Chips'), 'Deep 50,000 to start');
+
+  await page.goto(`${friday.path}/setup`);
+  await button(page, 'Edit Chips').click();
+  await field(page, 'Copy from the library').selectOption({ label: 'Deep' });
+  await submit(page, 'Save');
+  await sees(lines(page, 'Chips'), '50,000 to start');
+  await button(toast(page), 'Undo').click();
+  await sees(lines(page, 'Chips'), '10,000 to start');
 });
 
 timedScene('an auditor reads the set-up and the library, and changes neither', async (house) => {

@@ -17,7 +17,7 @@ export function LentFace({ tournamentId }: { tournamentId: string }) {
   const words = useText().formats.lent;
   return (
     <>
-      <span className="tile-game">{words.tournament}</span>
+      <span>{words.tournament}</span>
       <small>{useName(tournamentId)}</small>
     </>
   );

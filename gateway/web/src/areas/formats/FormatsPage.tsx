@@ -13,7 +13,7 @@ interface Props {
 export function FormatsPage({ about, actions, children }: Props) {
   const { formats } = useText();
   return (
-    <Page title={formats.title} actions={actions}>
+    <Page title={formats.title}>
       <Tabs
         tabs={[
           ['/tournaments', formats.list.title],
@@ -22,7 +22,12 @@ export function FormatsPage({ about, actions, children }: Props) {
           ['/tournaments/seasons', formats.seasons.title],
         ]}
       />
-      {about && <p className="muted">{about}</p>}
+      {(about ?? actions) && (
+        <div className="spread wraps">
+          {about && <p className="muted settings-about">{about}</p>}
+          {actions}
+        </div>
+      )}
       {children}
     </Page>
   );

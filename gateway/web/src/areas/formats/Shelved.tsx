@@ -18,17 +18,17 @@ export function Shelved({ name, edit, remove, children }: Props) {
   const { formats } = useText();
   const may = useMay();
   return (
-    <li className="item shelved" aria-label={name}>
-      <div>
+    <li className="shelved" aria-label={name}>
+      <header className="item">
         <strong>{name}</strong>
-        {children}
-      </div>
-      {may.manage && remove && (
-        <Button look="quiet" icon="close" label={formats.remove(name)} onPress={remove} />
-      )}
-      {may.manage && (
-        <DialogButton look="quiet" icon="edit" label={formats.edit(name)} dialog={edit} />
-      )}
+        {may.manage && remove && (
+          <Button look="quiet" icon="close" label={formats.remove(name)} onPress={remove} />
+        )}
+        {may.manage && (
+          <DialogButton look="quiet" icon="edit" label={formats.edit(name)} dialog={edit} />
+        )}
+      </header>
+      {children}
     </li>
   );
 }

@@ -1,6 +1,6 @@
 import type { formats } from '@api';
 import { useText } from '../../../text';
-import { CheckField, optionsOf, SelectField } from '../../../ui/fields';
+import { CheckField, ChoiceField, optionsOf } from '../../../ui/fields';
 import { bindTo, type Bound } from './bindTo';
 import { CountField } from './CountField';
 
@@ -14,7 +14,7 @@ export function PlayFields({ hasTables, ...play }: Bound<formats.Play> & { hasTa
       <fieldset className="fixed" disabled={hasTables}>
         <CountField label={words.tableSize} min={2} max={12} {...bind('table_size')} />
       </fieldset>
-      <SelectField label={words.ties} options={optionsOf(words.tiePolicies)} {...bind('ties')} />
+      <ChoiceField label={words.ties} options={optionsOf(words.tiePolicies)} {...bind('ties')} />
       <CheckField label={words.manualBreaks} {...bind('manual_breaks')} />
     </>
   );

@@ -10,7 +10,7 @@ export function PartFacts<K extends Kind>({ kind, value }: { kind: K; value: Par
   const lines = describe(kind, value, formats, useFormat());
   const part: Parts[Kind] = value;
   return (
-    <div>
+    <div className="part-facts">
       {lines.map((line) => (
         <p key={line}>{line}</p>
       ))}

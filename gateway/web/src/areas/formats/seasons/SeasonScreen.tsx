@@ -8,7 +8,6 @@ import { Money } from '../../../ui/figures';
 import { Page } from '../../../ui/layout';
 import { Loaded } from '../../../ui/Loaded';
 import { Table } from '../../../ui/Table';
-import { facts } from '../../offers/words';
 import { ReportCard } from '../../reports/ReportCard';
 import { useMay } from '../../staff/caller';
 import { SeasonDialog } from './SeasonDialog';
@@ -50,7 +49,7 @@ export function SeasonScreen({ params }: { params: { id: string } }) {
       {({ season, tournaments }) => (
         <Page
           title={season.name}
-          subtitle={facts(words.finished(tournaments), words.counts(season.best_of))}
+          subtitle={words.finished(tournaments)}
           back="/tournaments/seasons"
           actions={
             may.manage && (
@@ -65,6 +64,7 @@ export function SeasonScreen({ params }: { params: { id: string } }) {
           <ReportCard
             route="GET /api/v1/seasons/{season_id}"
             request={request}
+            controls={<p className="muted">{words.counts(season.best_of)}</p>}
             file={season.name}
             words={{ heading: words.standings, none: words.noResults }}
           >

@@ -29,7 +29,7 @@ function Slot({
   const chosen = value.find((id) => offered.some((part) => part.id === id)) ?? '';
   const others = value.filter((id) => id !== chosen);
   return (
-    <div className="slot">
+    <div className="part-slot">
       <SelectField
         label={parts.kinds[kind]}
         value={chosen}

@@ -54,7 +54,7 @@ export function StepRow({ level, isInPlay, onToggle, children, ...step }: Props)
       <b>{!is_break && level}</b>
       {is_break ? <i>{words.break}</i> : <BlindFields {...step} />}
       <CountField label={words.minutes} min={1} max={600} {...bindTo(step)('minutes')} />
-      <Button look="quiet" icon="more" label={words.addOrRemove} onPress={onToggle} />
+      <Button look="quiet" icon="edit" label={words.addOrRemove} onPress={onToggle} />
       {children}
     </li>
   );
