@@ -8,6 +8,7 @@ import { useText } from '../../text';
 import { Badge, Figures, Money, Signed } from '../../ui/figures';
 import { Card, Page } from '../../ui/layout';
 import { Listed, Loaded } from '../../ui/Loaded';
+import { PastTournaments } from './PastTournaments';
 
 function Lifetime({ profile }: { profile: cash.Profile }) {
   const t = useText().lobby.history;
@@ -65,6 +66,7 @@ export function HistoryScreen() {
   return (
     <Page title={t.title}>
       <Loaded reading={lifetime}>{(profile) => <Lifetime profile={profile} />}</Loaded>
+      <PastTournaments />
       <Card title={t.sessions}>
         <Listed
           pages={pages}

@@ -3,7 +3,8 @@ import { useEffect } from 'react';
 import { useStore } from '../../base/store';
 import { useText } from '../../text';
 import { Icon } from '../../ui/Icon';
-import { audible, ring, useUnlockedByTap } from './bell';
+import { audible, useUnlockedByTap } from '../../ui/sound';
+import { ring } from './bell';
 import { awaitsAnswer } from './night';
 
 const repeatMs = 5000;

@@ -10,6 +10,7 @@ import { Games } from './Games';
 import { HeldSeat } from './HeldSeat';
 import { MyLists } from './MyLists';
 import { MySeat } from './MySeat';
+import { MyTournaments } from './MyTournaments';
 
 function MissedCalls({ night }: { night: lobby.MyNight }) {
   const t = useText().lobby;
@@ -32,6 +33,7 @@ function Tonight({ room, night }: { room: lobby.Lobby; night: lobby.MyNight }) {
       <ExcludedNotice />
       <MissedCalls night={night} />
       {night.hold && <HeldSeat night={night} hold={night.hold} />}
+      <MyTournaments />
       {night.session && <MySeat night={night} session={night.session} tables={room.tables} />}
       {waiting.length > 0 && <MyLists entries={waiting} />}
       <Games room={room} night={night} />

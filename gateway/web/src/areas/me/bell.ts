@@ -1,45 +1,7 @@
-import { useEffect } from 'react';
-import { createStore } from '../../base/store';
-
-/** Browsers keep a page silent until it is tapped, and a phone may silence it again. */
-export const audible = createStore(false);
-
-let audio: AudioContext | undefined;
-
-function unlock() {
-  audio ??= new AudioContext();
-  const report = () => audible.set(audio?.state === 'running');
-  audio.onstatechange = report;
-  audio.resume().then(report, report);
-}
-
-/** Lets any tap or key turn the sound on. */
-export function useUnlockedByTap() {
-  useEffect(() => {
-    const gestures = ['click', 'keydown'];
-    for (const gesture of gestures) document.addEventListener(gesture, unlock);
-    return () => {
-      for (const gesture of gestures) document.removeEventListener(gesture, unlock);
-    };
-  }, []);
-}
-
-function strike(context: AudioContext, frequency: number, at: number) {
-  const tone = new OscillatorNode(context, { type: 'triangle', frequency });
-  const volume = new GainNode(context);
-  volume.gain.setValueAtTime(0.6, at);
-  volume.gain.exponentialRampToValueAtTime(0.001, at + 0.7);
-  tone.connect(volume).connect(context.destination);
-  tone.start(at);
-  tone.stop(at + 0.7);
-}
-
-const chimeHz = [784, 988, 1319];
+import { chime } from '../../ui/sound';
 
 /** Chimes and vibrates, as far as the phone allows either. */
 export function ring() {
   if ('vibrate' in navigator) navigator.vibrate([300, 150, 300]);
-  if (audio?.state !== 'running') return;
-  for (const [beat, frequency] of chimeHz.entries())
-    strike(audio, frequency, audio.currentTime + beat * 0.18);
+  chime([784, 988, 1319], 0.18);
 }

@@ -13,12 +13,16 @@ function DisplayLink({ link }: { link: string }) {
   const t = useText();
   const { displays } = t.settings;
   const tables = useRead('GET /api/v1/cash/tables', {}).data?.tables ?? [];
+  const tournaments = useRead('GET /api/v1/clocks', {}).data?.tournaments ?? [];
   const [query, setQuery] = useState('view=cycle');
   const address = new URL(link);
   address.search = query;
 
   const views = [
     ...Object.entries(displays.views).map(([view, words]) => [`view=${view}`, words] as const),
+    ['view=auto', t.direction.tv.views.auto] as const,
+    ['view=tournament', t.direction.tv.views.tournament] as const,
+    ...tournaments.map(({ id, name }) => [`view=tournament&tournament=${id}`, name] as const),
     ['view=hall', t.hall.monitor] as const,
     ...tables.map(({ table_number: n }) => [`view=table&table=${n}`, displays.table(n)] as const),
   ];
