@@ -27,12 +27,14 @@ class RandomBills : public Till {
     if (roll(5) == 0) return run_up_a_debt(whole);
     if (whole.payable < cents(8 * step_) || roll(3) == 0) return pay_and_refund(whole);
 
-    const Bill parent = given(split_invoice, split_of(whole));
+    const Split split = split_of(whole);
+    const Bill parent = given(split_invoice, split);
     std::vector<Line> lines;
     for (const Summary& child : parent.children) {
       const Bill part = view(child.id);
       check_lines_add_up(part);
       check_is_part_of(whole, part);
+      if (split.mode != SplitMode::hybrid) check_tax_bases(part);
       lines.insert(lines.end(), part.lines.begin(), part.lines.end());
       pay_and_refund(part);
     }
@@ -52,6 +54,7 @@ class RandomBills : public Till {
     const std::int64_t service_rate = 50'000 * roll(4);
     const std::int64_t step = std::array{1, 5, 10, 100}.at(roll(4));
     step_ = step;
+    on_service_ = on_service;
     set({.service_charge_rate = Rate{service_rate},
          .tax_on_service = on_service,
          .rounding_step = cents(step),
@@ -118,6 +121,14 @@ class RandomBills : public Till {
       payable += its.payable;
     }
     REQUIRE(payable == bill.payable);
+  }
+
+  void check_tax_bases(const Bill& part) const {
+    for (const Line& line : part.lines) {
+      const Figures& its = line.figures;
+      const Money service = on_service_ ? its.service_charge : Money{};
+      REQUIRE(its.taxable == after_discounts(its) - its.included_tax + service);
+    }
   }
 
   void check_is_part_of(const Bill& whole, const Bill& part) const {
@@ -230,6 +241,7 @@ class RandomBills : public Till {
 
   std::mt19937 random_;
   std::int64_t step_ = 1;
+  bool on_service_ = false;
   Rate tier_{75'000};
   Rate coupon_{125'000};
 };

@@ -1,5 +1,7 @@
 #include "engine/rules/invoice/dealing.h"
 
+#include <algorithm>
+
 #include "projections/invoice/figures.h"
 
 namespace baize::invoice {
@@ -19,15 +21,25 @@ Money added_tax(const Figures& figures) { return figures.tax - figures.included_
 
 /// The figures that follow the others. The discounts are rounded together, so that they never come
 /// to more than the price.
-Figures discounts_and_bases(const Figures& had, Fraction of) {
+Figures discounts_and_included_tax(const Figures& had, Fraction of) {
   const std::array discounts{had.manual_discount, had.coupon_discount, had.member_discount};
   const auto off = share_over(of(sum(discounts, std::identity{})), discounts, std::identity{});
   return {.manual_discount = off[0],
           .coupon_discount = off[1],
           .member_discount = off[2],
           .comp = of(had.comp),
-          .included_tax = of(had.included_tax),
-          .taxable = of(had.taxable)};
+          .included_tax = of(had.included_tax)};
+}
+
+Money net_of(const Figures& figures) { return after_discounts(figures) - figures.included_tax; }
+
+/// Follows the part's own price and service charge, so that its receipt agrees with itself. A
+/// hybrid split has moved the service charge to a line of its own, and left its tax behind.
+Money taxable_of(const Figures& its, const Figures& had, Fraction of) {
+  const Money taxed_service = had.taxable - net_of(had);
+  const Money service =
+      taxed_service == had.service_charge ? its.service_charge : of(taxed_service);
+  return std::clamp(net_of(its) + service, Money{}, had.taxable);
 }
 
 Line take(Line& line, Figures figures) {
@@ -41,7 +53,7 @@ Line take(Line& line, Figures figures) {
 Line take_amount(Line& line, Money amount) {
   const Figures& had = line.figures;
   const Fraction of{amount.minor(), had.payable.minor()};
-  Figures its = discounts_and_bases(had, of);
+  Figures its = discounts_and_included_tax(had, of);
   its.rounding = of(had.rounding, Rounding::down);
   const auto charges = share_over(
       amount - its.rounding, std::array{after_discounts(had), had.service_charge, added_tax(had)},
@@ -49,6 +61,7 @@ Line take_amount(Line& line, Money amount) {
   its.subtotal = charges[0] + its.manual_discount + its.coupon_discount + its.member_discount;
   its.service_charge = charges[1];
   its.tax = charges[2] + its.included_tax;
+  its.taxable = taxable_of(its, had, of);
   return take(line, its);
 }
 
@@ -67,10 +80,11 @@ std::vector<Money> in_steps(Money total, Money step, const std::vector<Money>& w
 Line take_quantity(Line& line, std::int64_t quantity) {
   const Figures& had = line.figures;
   const Fraction of{quantity, line.quantity};
-  Figures its = discounts_and_bases(had, of);
+  Figures its = discounts_and_included_tax(had, of);
   its.subtotal = of(had.subtotal);
   its.service_charge = of(had.service_charge);
   its.tax = of(added_tax(had)) + its.included_tax;
+  its.taxable = taxable_of(its, had, of);
   const Fraction of_price{total_of(its).minor(), (had.payable - had.rounding).minor()};
   its.rounding = of_price(had.rounding, Rounding::down);
 
