@@ -31,6 +31,12 @@ timedScene('a split is on the step, evenly or by item, and names who pays', asyn
   await button(page, 'One more: Parts').click();
   await button(rows(page, 'Who pays').nth(1), 'Member').click();
   await pickAna(page);
+  await sees(
+    rows(page, 'Who pays'),
+    'Part 1 €3.35 Member',
+    'Part 2 €3.35 Ana',
+    'Part 3 €3.30 Member',
+  );
   await submit(page, 'Split in 3');
   await sees(
     rows(page, 'Parts'),
@@ -43,6 +49,7 @@ timedScene('a split is on the step, evenly or by item, and names who pays', asyn
   await button(page, 'Split').click();
   await choose(page, 'By item');
   await button(card(page, 'Part 1'), 'One more: Beer').click();
+  await dialog(page).getByText('Unclaimed · Beer × 1 · Chips × 1').waitFor();
   await button(card(page, 'Part 2'), 'One more: Beer').click();
   await button(card(page, 'Part 2'), 'One more: Chips').click();
   await submit(page, 'Split in 2');

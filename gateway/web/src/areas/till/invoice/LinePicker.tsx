@@ -25,8 +25,9 @@ export function LinePicker({ lines, picked, most, onChange }: Props) {
     <ul className="list">
       {lines.map((line, index) => (
         <li key={index} className="item">
-          <span>
-            {nameOf(line, paper)} <span className="muted">×&nbsp;{most(line, index)}</span>
+          <span className={most(line, index) === 0 ? 'muted' : undefined}>
+            {nameOf(line, paper)}{' '}
+            {most(line, index) > 1 && <span className="muted">×&nbsp;{most(line, index)}</span>}
           </span>
           <Stepper
             name={nameOf(line, paper)}

@@ -110,7 +110,9 @@ export function Lines({ bill }: { bill: invoice.InvoiceView }) {
                 onChange={(given) => discount(index + 1, given)}
               />
             )}
-            <Money amount={line.figures.subtotal} />
+            <span className="line-amount">
+              <Money amount={line.figures.subtotal} />
+            </span>
             {editable && (
               <Button
                 look="quiet"

@@ -1,12 +1,15 @@
 import type { invoice } from '@api';
 import { useState } from 'react';
+import { useDryRun } from '../../../api/dryRun';
 import { send } from '../../../api/send';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { ChoiceField, optionsOf } from '../../../ui/fields';
+import { Money } from '../../../ui/figures';
 import { FormDialog } from '../../../ui/Form';
 import { MoneyField } from '../../../ui/MoneyField';
-import { sum } from '../bill';
+import { Notice } from '../../../ui/Notice';
+import { nameOf, sum } from '../bill';
 import { Entry } from '../receipts/Paper';
 import { MemberButton, type Member } from '../sale/MemberButton';
 import { Stepper } from '../Stepper';
@@ -21,6 +24,7 @@ interface Part {
   member?: Member | null;
 }
 
+const route = 'POST /api/v1/invoices/{invoice_id}/split';
 const blank: Part = { amount: null, picked: {} };
 
 const unclaimedOf = (parts: Part[], line: invoice.Line, index: number) =>
@@ -46,6 +50,16 @@ function sharesOf(mode: invoice.SplitMode, parts: Part[], bill: invoice.InvoiceV
   }
 }
 
+/** Says why an itemised split cannot be made yet. */
+function UnclaimedItems({ parts, bill }: { parts: Part[]; bill: invoice.InvoiceView }) {
+  const { split, paper } = useText().till;
+  const items = bill.lines.flatMap((line, index) => {
+    const left = unclaimedOf(parts, line, index);
+    return left > 0 ? `${nameOf(line, paper)} × ${left}` : [];
+  });
+  return items.length > 0 && <Notice tone="info">{[split.unclaimed, ...items].join(' · ')}</Notice>;
+}
+
 export function SplitDialog({ bill, onClose }: BillDialogProps) {
   const words = useText().till.split;
   const { money } = useFormat();
@@ -60,19 +74,14 @@ export function SplitDialog({ bill, onClose }: BillDialogProps) {
   const payerOf = ({ member }: Part) =>
     member === undefined ? { id: bill.player_id, name: bill.player_name } : member;
   const player_ids = parts.map((part) => payerOf(part)?.id ?? 'none');
-  const split = () =>
-    send('POST /api/v1/invoices/{invoice_id}/split', {
-      invoice_id: bill.id,
-      mode,
-      player_ids,
-      ...shares,
-    });
+  const request = shares && { invoice_id: bill.id, mode, player_ids, ...shares };
+  const children = useDryRun(route, request).data?.children;
 
   return (
     <FormDialog
       title={words.title}
       submit={words.into(parts.length)}
-      onSubmit={shares && split}
+      onSubmit={request && (() => send(route, request))}
       onClose={onClose}
     >
       <ChoiceField
@@ -115,12 +124,14 @@ export function SplitDialog({ bill, onClose }: BillDialogProps) {
             />
           </section>
         ))}
+      {mode === 'itemised' && <UnclaimedItems parts={parts} bill={bill} />}
       <section className="group" aria-label={words.payers}>
         <h2>{words.payers}</h2>
         <ul className="list">
           {parts.map((part, at) => (
             <li key={at} className="item">
               <span>{words.part(at + 1)}</span>
+              {children?.[at] && <Money amount={children[at].payable} />}
               <MemberButton
                 name={payerOf(part)?.name}
                 onChange={(member) => change(at, { member })}
