@@ -33,8 +33,8 @@ export const takings = {
   },
   exceptions: {
     title: 'Voids and refunds',
-    heading: 'Voids, comps, refunds and corrections by staff',
-    none: 'There was no void, comp, refund or correction on these days.',
+    heading: 'Voids, comps, refunds, discounts and corrections by staff',
+    none: 'There was no void, comp, refund, discount or correction on these days.',
   },
   tax: {
     title: 'Tax',

@@ -35,8 +35,8 @@ export const takings: Text['takings'] = {
   },
   exceptions: {
     title: 'Anulaciones y reembolsos',
-    heading: 'Anulaciones, cortesías, reembolsos y correcciones por empleado',
-    none: 'No hubo anulaciones, cortesías, reembolsos ni correcciones en estos días.',
+    heading: 'Anulaciones, cortesías, reembolsos, descuentos y correcciones por empleado',
+    none: 'No hubo anulaciones, cortesías, reembolsos, descuentos ni correcciones en estos días.',
   },
   tax: {
     title: 'Impuesto',

@@ -35,8 +35,8 @@ export const takings: Text['takings'] = {
   },
   exceptions: {
     title: 'Batal dan bayar balik',
-    heading: 'Pembatalan, percuma, bayaran balik dan pembetulan ikut kakitangan',
-    none: 'Tiada pembatalan, percuma, bayaran balik atau pembetulan pada hari-hari ini.',
+    heading: 'Pembatalan, percuma, bayaran balik, diskaun dan pembetulan ikut kakitangan',
+    none: 'Tiada pembatalan, percuma, bayaran balik, diskaun atau pembetulan pada hari-hari ini.',
   },
   tax: {
     title: 'Cukai',

@@ -35,8 +35,8 @@ export const takings: Text['takings'] = {
   },
   exceptions: {
     title: 'Anulações e reembolsos',
-    heading: 'Anulações, cortesias, reembolsos e correções por funcionário',
-    none: 'Não houve anulações, cortesias, reembolsos nem correções nestes dias.',
+    heading: 'Anulações, cortesias, reembolsos, descontos e correções por funcionário',
+    none: 'Não houve anulações, cortesias, reembolsos, descontos nem correções nestes dias.',
   },
   tax: {
     title: 'Imposto',

@@ -35,8 +35,8 @@ export const takings: Text['takings'] = {
   },
   exceptions: {
     title: '作废与退款',
-    heading: '各员工的作废、免单、退款与更正',
-    none: '这些天没有作废、免单、退款或更正。',
+    heading: '各员工的作废、免单、退款、折扣与更正',
+    none: '这些天没有作废、免单、退款、折扣或更正。',
   },
   tax: {
     title: '税',
