@@ -12,6 +12,7 @@ timedScene(
     await server.api('PUT /api/v1/settings', {
       service_charge_rate: 0.1,
       tax_rate: 0.2,
+      operator_discount_limit: 0.25,
       legal_name: 'Tacos & Giz <Lda>',
       tax_number: 'PT501234567',
       receipt_language: 'pt',
@@ -26,6 +27,10 @@ timedScene(
     await field(page, 'Description').fill('Cue tip');
     await field(page, 'Price').fill('12');
     await submit(page, 'Add');
+    await button(page, 'Discount').click();
+    await page.getByRole('textbox', { name: 'Percent' }).fill('26');
+    await submit(page, 'Apply');
+    await page.getByText('This discount needs a manager’s PIN.').waitFor();
     await button(page, 'Discount').click();
     await page.getByRole('textbox', { name: 'Percent' }).fill('25');
     await submit(page, 'Apply');

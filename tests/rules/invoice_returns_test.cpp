@@ -160,7 +160,7 @@ TEST_CASE_FIXTURE(Returns, "a void returns the tip and reverses the comp, on its
   CHECK(given(cancel, {id, "Mistake", bar}).refunds.back().tenders.at(0).tip == cents(150));
   CHECK(balances() == Balances{{"invoice:refunds", 1000}, {"invoice:sales", -1000}});
 
-  const auto tallies = see(drawer::show_shift, {shift}).tallies;
+  const auto tallies = see(drawer::show_takings, {shift}).tallies;
   CHECK(std::ranges::count(tallies, drawer::Flow::voids, &drawer::Tally::flow) == 1);
   CHECK(std::ranges::count(tallies, drawer::Flow::comps, &drawer::Tally::flow) == 1);
   check_books();
