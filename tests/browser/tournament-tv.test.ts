@@ -4,7 +4,7 @@ import { listenForNotes, shortBlinds } from './support/direction';
 import { scene, timedScene } from './support/house';
 import { headline, phoneOf, television } from './support/lobby';
 import { openTable } from './support/room';
-import { card, link, rows, sees } from './support/screen';
+import { button, card, field, link, rows, sees } from './support/screen';
 import { addTournament, startTournament } from './support/tournament';
 
 const level = (page: Page) => card(page, 'Clock').getByRole('heading');
@@ -57,6 +57,43 @@ timedScene('an auto display shows the tournament, and cash games in its break', 
   await tv.getByText(/^Break ends in [89]:/).waitFor();
   await server.wait(10);
   await sees(level(tv), 'Level 2');
+});
+
+scene('a display is given one of two tournaments, and shows no other', async (house) => {
+  await startTournament(house.server, 2);
+  await addTournament(house.server, 0, { name: 'Saturday' });
+  const page = await house.visit('/settings/displays', { role: 'manager' });
+  await button(page, 'New display').click();
+  await field(page, 'Name').fill('Bar');
+  await button(page, 'Make a link').click();
+  await field(page, 'What it shows').selectOption('Saturday');
+
+  const tv = await house.phone();
+  await tv.goto(await field(page, 'Link').inputValue());
+  await sees(headline(tv), 'Saturday');
+  await sees(level(tv), 'Level 1 Registering');
+});
+
+scene('a player’s phone rings when they are moved, and not for another’s bust', async (house) => {
+  const friday = await startTournament(house.server, 3);
+  const phone = await phoneOf(house, 'Bo');
+  const hint = button(phone, 'Tap here so that your call can sound.');
+  await hint.click();
+  await hint.waitFor({ state: 'detached' });
+  const played = await listenForNotes(phone);
+
+  await friday.bust('Ana');
+  await phone.getByText('2 / 3').waitFor();
+  assert.deepEqual(await played(), []);
+
+  await house.server.api('POST /api/v1/tournaments/{tournament_id}/moves', {
+    ...friday.key,
+    player_id: (await friday.player('Bo')).player_id,
+    to: { table_number: 1, seat: 5 },
+  });
+  await phone.getByText('Table 1, seat 5').waitFor();
+  await phone.waitForFunction('notes.length > 0');
+  assert.deepEqual(await played(), [784, 988, 1319]);
 });
 
 scene('a player’s phone has their seat, the clock and then their result', async (house) => {

@@ -1,5 +1,5 @@
 import type { tournament } from '@api';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Figures, Money } from '../../ui/figures';
@@ -7,6 +7,17 @@ import { Card } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { Face } from '../direction/clock/Face';
 import { isUnderWay } from '../direction/stage';
+import { ring } from './bell';
+
+/** Rings when the player is given a seat or moved, but not for the seat that they had already. */
+function useSeatBell(seat: tournament.Seat | null) {
+  const place = seat && `${seat.table_number}.${seat.seat}`;
+  const known = useRef(place);
+  useEffect(() => {
+    if (place && place !== known.current) ring();
+    known.current = place;
+  }, [place]);
+}
 
 /** Where the player is: in a seat, waiting for one, or out in some place. */
 function Whereabouts({ tournament, player }: tournament.Result) {
@@ -46,6 +57,7 @@ export function MyTournament(result: tournament.Result) {
   const t = useText().direction.me;
   const { money } = useFormat();
   const { tournament, player } = result;
+  useSeatBell(player.seat);
   return (
     <Card title={tournament.name}>
       <p className="my-whereabouts" aria-live="polite">
