@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
+import { shortBlinds } from './support/direction';
+import { said } from './support/floor';
 import { scene, timedScene } from './support/house';
-import { shortBlinds, tablet } from './support/direction';
+import { tablet } from './support/room';
 import { button, card, dialog, field, link, rows, sees, submit, toast } from './support/screen';
 import { addTournament, startTournament } from './support/tournament';
 
 const level = (page: Page) => card(page, 'Clock').getByRole('heading');
 const time = (page: Page) => card(page, 'Clock').getByRole('timer');
-const said = (page: Page) => toast(page).locator('span');
 const table = (page: Page, number: number) => card(page, `Table ${number}`);
 const place = (page: Page, number: number, seat: number) =>
   button(table(page, number), new RegExp(`^Seat ${seat} `));
@@ -51,9 +52,8 @@ scene('a table that breaks at the end of a hand says who moves where', async (ho
   await page.getByText('Table 2 can be broken.').waitFor();
 
   await button(page, 'Next hand').click();
-  const { seat } = await dialog(page)
-    .waitFor()
-    .then(() => friday.player('Bo'));
+  await dialog(page).waitFor();
+  const { seat } = await friday.player('Bo');
   await sees(
     dialog(page).getByRole('listitem').filter({ hasText: 'Bo' }),
     `Bo Table 2, seat 1 → Table 1, seat ${seat?.seat ?? 0}`,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
-import { tablet } from './support/direction';
 import { scene } from './support/house';
+import { tablet } from './support/room';
 import { button, card, field, link, rows, sees, submit, toast } from './support/screen';
 import { startTournament } from './support/tournament';
 
@@ -94,4 +94,22 @@ scene('a deal is recorded as it was shown, undone, and made again by hand', asyn
   await sees(rows(page, 'To settle'), 'Ana 1st €52.50 Pay', 'Bo 2nd €47.50 Pay');
   await button(page, 'Undo the deal').click();
   await sees(rows(page, 'To settle'), 'Ana 1st €70.00 Pay', 'Bo 2nd €30.00 Pay');
+});
+
+scene('an even deal warns that those without a stack will tie', async (house) => {
+  const friday = await startTournament(house.server, 3, { payouts });
+  const page = await house.visit(`${friday.path}/prizes/deal`, tablet);
+  await field(page, 'Even').check();
+  await field(page, 'Cy').fill('20000');
+  await sees(
+    card(page, 'Terms').getByRole('note'),
+    'Players who are not counted share a place, behind those who are.',
+  );
+  await button(page, 'Record the deal').click();
+  await sees(
+    lines(page, 'Winners'),
+    '1 Cy €50.00 €0.00',
+    '=2 Ana €50.00 €0.00',
+    '=2 Bo €50.00 €0.00',
+  );
 });

@@ -2,8 +2,6 @@
 import type { formats } from '@api';
 import type { Page } from 'playwright-core';
 
-export const tablet = { viewport: { width: 1180, height: 820 } };
-
 export const shortBlinds = {
   steps: [
     { minutes: 20, is_break: false, small_blind: 100, big_blind: 200, ante: null },

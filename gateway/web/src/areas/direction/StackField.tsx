@@ -15,7 +15,8 @@ interface Props {
 
 /** A field for one player's chips, with their last count under it. */
 export function StackField({ player, stacks, onChange }: Props) {
-  const t = useText().direction.counts;
+  const { direction, lobby } = useText();
+  const t = direction.counts;
   const { number, time } = useFormat();
   const { player_id, name, seat, chips, counted_at } = player;
   return (
@@ -28,7 +29,7 @@ export function StackField({ player, stacks, onChange }: Props) {
         onChange={(stack) => onChange({ ...stacks, [player_id]: stack })}
       />
       <small className="muted">
-        {seat && `${t.seat(seat.seat)} · `}
+        {seat && `${lobby.place(seat.table_number, seat.seat)} · `}
         {counted_at ? t.last(number(chips), time(counted_at)) : t.never}
       </small>
     </div>

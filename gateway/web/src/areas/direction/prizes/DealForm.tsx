@@ -7,7 +7,7 @@ import { CheckField, ChoiceField, optionsOf } from '../../../ui/fields';
 import { Form } from '../../../ui/Form';
 import { Card, Columns } from '../../../ui/layout';
 import { MoneyField } from '../../../ui/MoneyField';
-import { Failure } from '../../../ui/Notice';
+import { Failure, Notice } from '../../../ui/Notice';
 import { StackField, type Stacks } from '../StackField';
 import { Comparison } from './Comparison';
 import { CustomShares, type Amounts } from './CustomShares';
@@ -51,6 +51,8 @@ export function DealForm({ tournament, players }: Props) {
   const worked = method === 'custom' ? null : shares[method];
   const amounts = worked ? worked.data?.amounts : complete(players, custom, 0);
   const isSound = amounts && sum(amounts) + left === sum(prizes);
+  const goesOn = left > 0 || playsOn;
+  const lacksAStack = players.some((one) => !typed[one.player_id] && !one.counted_at);
 
   /** Haggling starts from the figures that were on the screen. */
   function choose(next: tournament.DealMethod) {
@@ -94,7 +96,8 @@ export function DealForm({ tournament, players }: Props) {
       <ChoiceField label={t.method} options={methods} value={method} onChange={choose} />
       <MoneyField label={t.left} initial={null} onChange={(amount) => setLeft(amount ?? 0)} />
       {left === 0 && <CheckField label={t.playsOn} value={playsOn} onChange={setPlaysOn} />}
-      <p className="muted">{left > 0 || playsOn ? t.goesOn : t.ends}</p>
+      <p className="muted">{goesOn ? t.goesOn : t.ends}</p>
+      {isSound && !goesOn && lacksAStack && <Notice tone="warning">{t.uncounted}</Notice>}
     </Card>
   );
 
