@@ -63,10 +63,18 @@ scene('a bust takes five taps with its hitman, and a rebuy two, all of 48 px', a
     button(page, 'Confirm bust'),
     place(page, 2),
   );
-  await sees(said(page), 'Bo busted in 12th place');
+  const told = 'Bo busted in 12th place · Di wins a bounty of €10.00';
+  await sees(said(page), told);
+  await sees(
+    page
+      .locator('tr', { has: link(page, 'Di') })
+      .locator('td')
+      .nth(3),
+    '€30.00',
+  );
   const { bounty, bounty_won } = await friday.player('Di');
   assert.deepEqual({ bounty, bounty_won }, { bounty: 3000, bounty_won: 1000 });
-  await undo(page, 'Bo busted in 12th place');
+  await undo(page, told);
   assert.equal((await friday.player('Bo')).status, 'active');
 
   await action(page, 'Rebuy').tap();
@@ -142,7 +150,11 @@ scene('two bust on one hand, to joint hitmen, and a table breaks', async (house)
   await button(page, 'Other').tap();
   await pick(page, 'Bo').tap();
 
-  await sees(said(page), 'Ana busted in 7th place · Cy busted in 8th place');
+  await sees(
+    said(page),
+    'Ana busted in 7th place · Cy busted in 8th place · Ed wins a bounty of €5.00 · ' +
+      'Gus wins a bounty of €5.00 · Bo wins a bounty of €10.00',
+  );
   assert.match(await card(page, 'New seats').innerText(), /Table 2, seat \d → Table 1, seat \d/);
   await field(page, 'Busted').check();
   await sees(column(page, 4), 'Ed, Gus', 'Bo');
@@ -155,6 +167,7 @@ scene('two bust on one hand, to joint hitmen, and a table breaks', async (house)
   });
   await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: 450, y }] });
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await page.getByText('Bo loses a bounty of €10.00, and owes it back if it was paid.').waitFor();
   await submit(page, 'Undo bust');
   await sees(said(page), 'Back in: Ana, Cy');
   assert.equal((await friday.view()).remaining, 8);
@@ -169,6 +182,7 @@ scene('add-on all charges those who said yes, or nobody', async (house) => {
   await button(page, 'Add-on all').click();
   await answer('Ana', 'Cash');
   await answer('Cy', 'Wallet');
+  await page.mouse.click(2, 2); // A stray tap outside loses nothing.
   await button(page, 'Charge 2 players · €40.00').click();
   await page.getByText('Nobody was charged, because Cy was refused.').waitFor();
   await answer('Cy', 'Card');
@@ -218,6 +232,25 @@ scene('a player’s detail corrects, pays, collects and refunds', async (house) 
   await link(auditor, 'Bo').click();
   await card(auditor, 'History').waitFor();
   await sees(auditor.getByRole('main').getByRole('button'), 'Receipt');
+});
+
+scene('the desk sees who is in, who can re-enter and who no longer can', async (house) => {
+  const friday = await startTournament(house.server, 4, { pricing: knockout });
+  await friday.bust('Ana', 'Cy');
+  await friday.enter('Ana');
+  await friday.bust('Ana', 'Cy');
+  await friday.bust('Bo', 'Cy');
+  const page = await house.visit(friday.path, { ...tablet, role: 'operator' });
+  await action(page, 'Buy in').tap();
+  await button(page, 'Ana Busted').waitFor();
+  await button(page, 'Bo Busted · Re-enter').waitFor();
+
+  await field(dialog(page), 'Search').fill('cy');
+  assert.ok(await button(page, 'Cy Already in').isDisabled());
+  await field(dialog(page), 'Search').fill('bo');
+  await button(page, 'Bo Busted · Re-enter').tap();
+  await submit(page, 'Confirm buy-in · €75.00');
+  assert.equal((await friday.player('Bo')).entries, 2);
 });
 
 scene('someone who finds the tournament full waits as an alternate', async (house) => {

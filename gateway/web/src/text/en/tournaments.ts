@@ -145,10 +145,13 @@ export const tournaments = {
     skip: 'Skip',
     done: (name: string, place: string) => `${name} busted in ${place} place`,
     wins: (name: string, amount: string) => `${name} wins ${amount}`,
+    winsBounty: (name: string, amount: string) => `${name} wins a bounty of ${amount}`,
     unbalanced: 'The tables need balancing',
     undo: 'Undo bust',
     undoHint: (names: string) =>
       `This puts ${names} back in. Places and bounties are worked out again.`,
+    losesBounty: (name: string, amount: string) =>
+      `${name} loses a bounty of ${amount}, and owes it back if it was paid.`,
     owesBack: (name: string, amount: string) =>
       `${name} has been paid ${amount}, and may then owe it back.`,
     undone: (names: string) => `Back in: ${names}`,

@@ -141,9 +141,12 @@ export const tournaments: Text['tournaments'] = {
     skip: 'Omitir',
     done: (name, place) => `${name} cayó en el puesto ${place}`,
     wins: (name, amount) => `${name} gana ${amount}`,
+    winsBounty: (name, amount) => `${name} gana un bounty de ${amount}`,
     unbalanced: 'Hay que equilibrar las mesas',
     undo: 'Deshacer eliminación',
     undoHint: (names) => `Esto devuelve al juego a ${names}. Se recalculan puestos y bounties.`,
+    losesBounty: (name, amount) =>
+      `${name} pierde un bounty de ${amount}, y debe devolverlo si ya lo cobró.`,
     owesBack: (name, amount) => `${name} ya cobró ${amount} y quizá tenga que devolverlo.`,
     undone: (names) => `De vuelta al juego: ${names}`,
     correct: 'Corregir quién eliminó',

@@ -133,9 +133,12 @@ export const tournaments: Text['tournaments'] = {
     skip: 'Langkau',
     done: (name, place) => `${name} tersingkir di tempat ${place}`,
     wins: (name, amount) => `${name} menang ${amount}`,
+    winsBounty: (name, amount) => `${name} menang bounty ${amount}`,
     unbalanced: 'Meja perlu diseimbangkan',
     undo: 'Buat asal penyingkiran',
     undoHint: (names) => `${names} akan kembali bermain. Tempat dan bounty dikira semula.`,
+    losesBounty: (name, amount) =>
+      `${name} hilang bounty ${amount}, dan perlu memulangkannya jika sudah dibayar.`,
     owesBack: (name, amount) =>
       `${name} telah dibayar ${amount}, dan mungkin perlu memulangkannya.`,
     undone: (names) => `Kembali bermain: ${names}`,

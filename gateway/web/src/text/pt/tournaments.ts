@@ -141,9 +141,12 @@ export const tournaments: Text['tournaments'] = {
     skip: 'Pular',
     done: (name, place) => `${name} caiu em ${place} lugar`,
     wins: (name, amount) => `${name} ganha ${amount}`,
+    winsBounty: (name, amount) => `${name} ganha um bounty de ${amount}`,
     unbalanced: 'É preciso equilibrar as mesas',
     undo: 'Desfazer eliminação',
     undoHint: (names) => `Isto devolve ${names} ao jogo. Posições e bounties são recalculados.`,
+    losesBounty: (name, amount) =>
+      `${name} perde um bounty de ${amount}, e deve devolvê-lo se já recebeu.`,
     owesBack: (name, amount) => `${name} já recebeu ${amount} e pode ter de devolver.`,
     undone: (names) => `De volta ao jogo: ${names}`,
     correct: 'Corrigir quem eliminou',

@@ -10,6 +10,7 @@ import { announce } from '../../../ui/toasts';
 import { newSeats } from '../Aftermath';
 import { useWords, type Entrant } from '../entrants';
 import { useTournament } from '../useTournament';
+import { bountiesWon } from './bountiesWon';
 
 const route = 'DELETE /api/v1/tournaments/{tournament_id}/busts/{bust_id}';
 
@@ -25,6 +26,8 @@ export function UndoBustDialog({ player, bustId, onClose }: Props) {
   const { money } = useFormat();
   const write = useWords();
   const request = { tournament_id: useTournament().id, bust_id: bustId };
+  // The bounties that they won stay theirs.
+  const prizePaid = player.paid - player.bounty_won;
 
   async function undoBust() {
     const { players, moves } = await send(route, request);
@@ -39,8 +42,11 @@ export function UndoBustDialog({ player, bustId, onClose }: Props) {
         {({ players }) => (
           <Form submit={words.undo} onSubmit={undoBust}>
             <p>{words.undoHint(write.names(players))}</p>
-            {player.paid > 0 && (
-              <Notice tone="warning">{words.owesBack(player.name, money(player.paid))}</Notice>
+            {bountiesWon(players).map(({ player_id, name, cash }) => (
+              <p key={player_id}>{words.losesBounty(name, money(cash))}</p>
+            ))}
+            {prizePaid > 0 && (
+              <Notice tone="warning">{words.owesBack(player.name, money(prizePaid))}</Notice>
             )}
           </Form>
         )}

@@ -7,6 +7,7 @@ import { announce } from '../../../ui/toasts';
 import { newSeats } from '../Aftermath';
 import { dotted, type Entrant } from '../entrants';
 import { useTournament } from '../useTournament';
+import { bountiesWon } from './bountiesWon';
 
 /** Those who busted on one hand. */
 export interface Hand {
@@ -16,7 +17,7 @@ export interface Hand {
   isSameAsLast: boolean;
 }
 
-/** Records a hand, given each victim's hitmen, and tells of the places and the new seats. */
+/** Records a hand, given each victim's hitmen, and tells of the places, bounties and new seats. */
 export function useBust() {
   const t = useText().tournaments;
   const { money } = useFormat();
@@ -30,7 +31,10 @@ export function useBust() {
         prize > 0 && t.bust.wins(name, money(prize)),
       ];
     });
-    return dotted(...lines, unbalanced && t.bust.unbalanced);
+    const bounties = bountiesWon(players).map(({ name, cash }) =>
+      t.bust.winsBounty(name, money(cash)),
+    );
+    return dotted(...lines, ...bounties, unbalanced && t.bust.unbalanced);
   }
 
   return async ({ victims, stacks, isSameAsLast }: Hand, hitmen: tournament.Named[][]) => {

@@ -15,6 +15,9 @@ import { Pick } from '../Pick';
 import { SearchField } from '../SearchField';
 import { useCandidates, type Candidate } from './useCandidates';
 
+const isIn = ({ entrant }: Candidate) =>
+  entrant !== undefined && entrant.entries > 0 && entrant.bust_id === null;
+
 /** Finds whom to enter by name, phone or card, or registers someone new. */
 export function FindPlayer({ onPick }: { onPick: (player: tournament.Named) => void }) {
   const t = useText();
@@ -26,8 +29,12 @@ export function FindPlayer({ onPick }: { onPick: (player: tournament.Named) => v
   const q = text.trim() || undefined;
   const take = ({ id, name }: { id: string; name: string }) => onPick({ player_id: id, name });
 
-  function describe({ isIn, last_entered_at: last }: Candidate) {
-    if (isIn) return words.isIn;
+  function describe(candidate: Candidate) {
+    const { entrant, last_entered_at: last } = candidate;
+    if (isIn(candidate)) return words.isIn;
+    if (entrant?.status === 'busted') {
+      return dotted(t.tournaments.standings.busted, entrant.may_reenter && words.reenter);
+    }
     if (last === null) return words.neverPlayed;
     return last && words.lastPlayed(day(wallClockOf(last, zone).slice(0, 10)));
   }
@@ -61,7 +68,7 @@ export function FindPlayer({ onPick }: { onPick: (player: tournament.Named) => v
                   key={one.player_id}
                   name={one.name}
                   detail={dotted(one.hint, describe(one))}
-                  disabled={one.isIn}
+                  disabled={isIn(one)}
                   onClick={() => onPick(one)}
                 />
               ))}

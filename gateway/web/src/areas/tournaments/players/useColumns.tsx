@@ -15,7 +15,7 @@ export function useColumns(view: View): Column<Entrant>[] {
   const { figures } = t.tournaments;
   const { money, number, time } = useFormat();
   const write = useWords();
-  const { id } = useTournament();
+  const { id, setup } = useTournament();
 
   const name: Column<Entrant> = {
     title: t.fields.name,
@@ -27,6 +27,11 @@ export function useColumns(view: View): Column<Entrant>[] {
     minor: true,
     cell: (player) => <StandingBadge standing={player.status} />,
   };
+  const head: Column<Entrant> = {
+    title: t.tournaments.tickets.bounty,
+    minor: true,
+    cell: ({ bounty }) => money(bounty),
+  };
 
   const columns: Record<View, Column<Entrant>[]> = {
     active: [
@@ -35,6 +40,7 @@ export function useColumns(view: View): Column<Entrant>[] {
         cell: ({ seat }) => (seat ? `${seat.table_number}/${seat.seat}` : none),
       },
       { title: figures.chips, cell: ({ chips }) => number(chips) },
+      ...(setup.pricing.bounty_mode === 'progressive' ? [head] : []),
       { title: figures.rebuys, minor: true, cell: ({ rebuys }) => rebuys },
       status,
     ],
