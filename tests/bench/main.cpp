@@ -17,7 +17,7 @@ int main(int count, char** words) {
       {"busts", measure_busts}, {"commits", measure_commits}, {"rebuilds", measure_rebuilds}};
   Settings settings;
   std::string only;
-  CLI::App app{"Measures Baize against bare Beast and bare RocksDB. Exits 1 on a missed target."};
+  CLI::App app{"Measures commits, rebuilds and tournament busts. Exits 1 on a missed target."};
   app.option_defaults()->always_capture_default();
   app.add_option("part", only, "Only this part")->check(CLI::IsMember(parts));
   app.add_option("--rounds", settings.rounds, "Turns that each side takes")
