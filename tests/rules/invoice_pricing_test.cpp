@@ -152,6 +152,18 @@ TEST_CASE_FIXTURE(Till, "one line is discounted, within the operator's limit for
   CHECK(given(discount_line, {id, 1, {}}).manual_discount == cents(0));
 }
 
+TEST_CASE_FIXTURE(Till, "what stamps buy does not raise an operator's limit on the rest") {
+  const auto cue = given(offers::add_item, {"Cue", {}, cents(9000), {}, 5}).id;
+  const auto id = bill({{.item_id = cue, .pay_with = terms::Method::stamps}, thing(1000)}, mei).id;
+  by_manager = false;
+  const auto discount = [&](std::int64_t amount) {
+    return verdict(when(revise_invoice, {.invoice_id = id, .manual_discount = off(cents(amount))}));
+  };
+  CHECK(discount(1000) == "forbidden");
+  CHECK(discount(101) == "forbidden");
+  CHECK(discount(100) == "accepted");
+}
+
 TEST_CASE_FIXTURE(Till,
                   "a comp keeps its line at full price, and an operator's discount has a limit") {
   set({.operator_discount_limit = percent(10)});

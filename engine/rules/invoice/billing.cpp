@@ -42,11 +42,16 @@ Outcome<Offers> offers_for(const Context& at, const Bill& bill, std::optional<In
 
 Money by_hand(const Figures& figures) { return figures.manual_discount - figures.comp; }
 
+/// A line bought with points or stamps must not make a discount on the others look smaller.
+Figures in_money(std::vector<Line> lines) {
+  std::erase_if(lines, [](const Line& line) { return line.pay_with.has_value(); });
+  return sum_of(lines);
+}
+
 Outcome<void> reprice(const Context& at, Bill& bill, std::optional<InvoiceId> invoice) {
   const auto is_a_members = [](const Line& line) { return line.pay_with || line.tier_id; };
   if (!bill.player_id && std::ranges::any_of(bill.lines, is_a_members))
     return invalid("player_id", Cause::missing);
-  const Figures was = bill.figures;
   auto priced = offers_for(at, bill, invoice).and_then([&](const Offers& found) {
     return price(bill, found);
   });
@@ -54,11 +59,10 @@ Outcome<void> reprice(const Context& at, Bill& bill, std::optional<InvoiceId> in
   if (bill.figures.subtotal.minor() > Money::limit) return limit_reached("subtotal", Money::limit);
 
   // A discount that a manager gave does not need them again while it is no larger a share.
-  const bool has_grown =
-      by_hand(bill.figures) > by_hand(was) || bill.figures.subtotal < was.subtotal;
-  return has_grown
-             ? may_discount(at, by_hand(bill.figures), bill.figures.subtotal - bill.figures.comp)
-             : Outcome<void>{};
+  const Figures was = invoice ? in_money(at.rows.get<Invoice>(*invoice).bill.lines) : Figures{};
+  const Figures now = in_money(bill.lines);
+  const bool has_grown = by_hand(now) > by_hand(was) || now.subtotal < was.subtotal;
+  return has_grown ? may_discount(at, by_hand(now), now.subtotal - now.comp) : Outcome<void>{};
 }
 
 /// The three fields that raising and revising have in common.
