@@ -1,6 +1,8 @@
 #include "projections/hall/hall.h"
 
+#include "engine/rules/drawer/rules.h"
 #include "engine/rules/hall/rules.h"
+#include "projections/drawer/drawers.h"
 #include "projections/takings/reports.h"
 #include "tests/support/till.h"
 
@@ -141,6 +143,14 @@ TEST_CASE_FIXTURE(CueHall,
     const auto bill = *given(comp_session, {session, "Why"}).invoice;
     CHECK(steps(bill) == "9000 -9000 -0 -0 +0 +0 +0 = 0");
     CHECK(bill.status == invoice::Status::paid);
+  }
+  SUBCASE("comp, on the slip of a named drawer") {
+    const DrawerId bar = given(drawer::add_drawer, {"Bar"}).id;
+    const auto shift = given(drawer::open_shift, {.drawer_id = bar}).id;
+    given(comp_session, {session, "Why", bar});
+    const auto tally = see(drawer::show_takings, {shift}).tallies.at(0);
+    CHECK(tally.flow == drawer::Flow::comps);
+    CHECK(tally.amount == cents(9000));
   }
   SUBCASE("force-end") {
     const auto ended = given(force_end, {session, "Why"});

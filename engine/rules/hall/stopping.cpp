@@ -184,7 +184,7 @@ Outcome<SessionView> comp_session(Context& at, const CompSession& command) {
   auto stopped = needs_manager(at).and_then([&] { return stop_and_bill(at, command.session_id); });
   if (!stopped || !stopped->invoice_id) return stopped;
   const InvoiceId bill = *stopped->invoice_id;
-  return invoice::comp(at, {bill, {}, command.reason})
+  return invoice::comp(at, {bill, {}, command.reason, command.drawer_id})
       .and_then([&](const invoice::InvoiceView&) { return invoice::pay(at, {bill}); })
       .map([&](const invoice::InvoiceView&) { return with_invoice(at, command.session_id); });
 }

@@ -2,6 +2,7 @@ import type { hall } from '@api';
 import { send } from '../../../api/send';
 import { useText } from '../../../text';
 import { announce } from '../../../ui/toasts';
+import { useDrawer } from '../../till/useDrawer';
 import { CorrectButton } from './CorrectButton';
 import { RemarkButton } from './RemarkButton';
 
@@ -9,13 +10,17 @@ import { RemarkButton } from './RemarkButton';
 export function Exceptions({ session }: { session: hall.SessionView }) {
   const t = useText();
   const { actions, about, done } = t.hall;
+  const { drawer_id, drawerField } = useDrawer();
+  const session_id = session.id;
 
-  async function end(how: 'comp' | 'force-end', reason: string, words: string) {
-    await send(`POST /api/v1/hall/sessions/{session_id}/${how}`, {
-      session_id: session.id,
-      reason,
-    });
-    announce(words);
+  async function comp(reason: string) {
+    await send('POST /api/v1/hall/sessions/{session_id}/comp', { session_id, reason, drawer_id });
+    announce(done.comped(session.table));
+  }
+
+  async function forceEnd(reason: string) {
+    await send('POST /api/v1/hall/sessions/{session_id}/force-end', { session_id, reason });
+    announce(done.stoppedFree(session.table));
   }
 
   return (
@@ -26,14 +31,16 @@ export function Exceptions({ session }: { session: hall.SessionView }) {
         about={about.comp}
         label={t.fields.reason}
         required
-        onSubmit={(reason) => end('comp', reason, done.comped(session.table))}
-      />
+        onSubmit={comp}
+      >
+        {drawerField}
+      </RemarkButton>
       <RemarkButton
         action={actions.forceEnd}
         about={about.forceEnd}
         label={t.fields.reason}
         required
-        onSubmit={(reason) => end('force-end', reason, done.stoppedFree(session.table))}
+        onSubmit={forceEnd}
       />
     </div>
   );

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { DialogButton } from '../../../ui/DialogButton';
 import { TextField } from '../../../ui/fields';
 import { FormDialog } from '../../../ui/Form';
@@ -9,6 +9,8 @@ interface Props {
   label: string;
   required?: boolean;
   onSubmit: (remark: string) => Promise<unknown>;
+  /** Further fields. */
+  children?: ReactNode;
 }
 
 function RemarkDialog({
@@ -16,6 +18,7 @@ function RemarkDialog({
   about,
   onSubmit,
   onClose,
+  children,
   ...field
 }: Props & { onClose: () => void }) {
   const [remark, setRemark] = useState('');
@@ -28,6 +31,7 @@ function RemarkDialog({
     >
       {about && <p className="muted">{about}</p>}
       <TextField {...field} value={remark} onChange={setRemark} />
+      {children}
     </FormDialog>
   );
 }
