@@ -52,6 +52,9 @@ timedScene('a split is on the step, evenly or by item, and names who pays', asyn
   await dialog(page).getByText('Unclaimed · Beer × 1 · Chips × 1').waitFor();
   await button(card(page, 'Part 2'), 'One more: Beer').click();
   await button(card(page, 'Part 2'), 'One more: Chips').click();
+  await button(page, 'One more: Parts').click();
+  await dialog(page).getByText('Every part needs at least one item.').waitFor();
+  await button(page, 'One fewer: Parts').click();
   await submit(page, 'Split in 2');
   await sees(rows(page, 'Parts'), 'Part 1 €3.35 Pending', 'Part 2 €6.65 Pending');
 

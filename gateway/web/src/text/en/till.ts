@@ -110,6 +110,7 @@ export const till = {
     into: (parts: number) => `Split in ${parts}`,
     payers: 'Who pays',
     unclaimed: 'Unclaimed',
+    emptyPart: 'Every part needs at least one item.',
     putBack: 'Put back together',
   },
   refund: {

@@ -112,6 +112,7 @@ export const till: Text['till'] = {
     into: (parts) => `Dividir en ${parts}`,
     payers: 'Quién paga',
     unclaimed: 'Sin asignar',
+    emptyPart: 'Cada parte necesita al menos un artículo.',
     putBack: 'Volver a unir',
   },
   refund: {

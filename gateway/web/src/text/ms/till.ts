@@ -113,6 +113,7 @@ export const till: Text['till'] = {
     into: (parts) => `Pecahkan kepada ${parts}`,
     payers: 'Pembayar',
     unclaimed: 'Belum dituntut',
+    emptyPart: 'Setiap bahagian perlu sekurang-kurangnya satu item.',
     putBack: 'Gabungkan semula',
   },
   refund: {

@@ -110,6 +110,7 @@ export const till: Text['till'] = {
     into: (parts) => `Dividir em ${parts}`,
     payers: 'Quem paga',
     unclaimed: 'Sem dono',
+    emptyPart: 'Cada parte precisa de pelo menos um item.',
     putBack: 'Juntar de novo',
   },
   refund: {

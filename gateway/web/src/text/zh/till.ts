@@ -110,6 +110,7 @@ export const till: Text['till'] = {
     into: (parts) => `拆成 ${parts} 份`,
     payers: '付款人',
     unclaimed: '未认领',
+    emptyPart: '每一份至少要有一项。',
     putBack: '合并还原',
   },
   refund: {

@@ -51,13 +51,14 @@ function sharesOf(mode: invoice.SplitMode, parts: Part[], bill: invoice.InvoiceV
 }
 
 /** Says why an itemised split cannot be made yet. */
-function UnclaimedItems({ parts, bill }: { parts: Part[]; bill: invoice.InvoiceView }) {
+function NotYet({ parts, bill }: { parts: Part[]; bill: invoice.InvoiceView }) {
   const { split, paper } = useText().till;
   const items = bill.lines.flatMap((line, index) => {
     const left = unclaimedOf(parts, line, index);
     return left > 0 ? `${nameOf(line, paper)} × ${left}` : [];
   });
-  return items.length > 0 && <Notice tone="info">{[split.unclaimed, ...items].join(' · ')}</Notice>;
+  const why = items.length > 0 ? [split.unclaimed, ...items].join(' · ') : split.emptyPart;
+  return <Notice tone="info">{why}</Notice>;
 }
 
 export function SplitDialog({ bill, onClose }: BillDialogProps) {
@@ -124,7 +125,7 @@ export function SplitDialog({ bill, onClose }: BillDialogProps) {
             />
           </section>
         ))}
-      {mode === 'itemised' && <UnclaimedItems parts={parts} bill={bill} />}
+      {mode === 'itemised' && !shares && <NotYet parts={parts} bill={bill} />}
       <section className="group" aria-label={words.payers}>
         <h2>{words.payers}</h2>
         <ul className="list">
