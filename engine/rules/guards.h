@@ -33,6 +33,11 @@ void change(Field& field, const std::optional<Given>& given) {
   if (given) field = *given;
 }
 
+template <class Field>
+void change(std::optional<Field>& field, const std::optional<Field>& given) {
+  if (given) field = given;
+}
+
 /// The same, where giving zero takes the field away.
 template <class Field>
 void change_or_clear(std::optional<Field>& field, const std::optional<Field>& given) {

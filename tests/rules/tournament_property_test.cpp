@@ -178,8 +178,8 @@ class RandomTournament {
   }
 
   void undo_something() {
-    const auto chosen = actions_.begin() + static_cast<std::ptrdiff_t>(below(actions_.size()));
-    const Action action = *chosen;
+    // A copy, since it is compared with while actions are erased.
+    const Action action = actions_[below(actions_.size())];
     const auto outcome = room_.undo(action.position);
     if (!outcome) {
       const std::set<std::string> expected{"reentry_stands", "entry_in_play", "too_few_players"};
