@@ -234,6 +234,32 @@ scene('a player’s detail corrects, pays, collects and refunds', async (house) 
   await sees(auditor.getByRole('main').getByRole('button'), 'Receipt');
 });
 
+scene(
+  'undoing the last bust reopens play, and the prize that was paid is owed back',
+  async (house) => {
+    const friday = await startTournament(house.server, 5, { pricing: knockout });
+    for (const name of ['Cy', 'Di', 'Ed']) await friday.bust(name, 'Bo');
+    await friday.bust('Bo', 'Ana');
+    const { player_id, prize } = await friday.player('Bo');
+    await house.server.api('POST /api/v1/tournaments/{tournament_id}/payouts', {
+      ...friday.key,
+      player_id,
+    });
+    const page = await house.visit(`${friday.path}/players/${player_id}`, tablet);
+    const paid = `€${(prize / 100).toFixed(2)}`;
+
+    await button(page, 'Undo bust').tap();
+    await sees(
+      dialog(page).getByRole('note'),
+      `Bo has been paid a prize of ${paid}, and may then owe it back.`,
+    );
+    await submit(page, 'Undo bust');
+    await sees(figure(page, 'Owed back'), paid);
+    await sees(figure(page, 'Bounties won'), '€30.00');
+    assert.equal((await friday.view()).status, 'running');
+  },
+);
+
 scene('the desk sees who is in, who can re-enter and who no longer can', async (house) => {
   const friday = await startTournament(house.server, 4, { pricing: knockout });
   await friday.bust('Ana', 'Cy');

@@ -153,7 +153,7 @@ export const tournaments = {
     losesBounty: (name: string, amount: string) =>
       `${name} loses a bounty of ${amount}, and owes it back if it was paid.`,
     owesBack: (name: string, amount: string) =>
-      `${name} has been paid ${amount}, and may then owe it back.`,
+      `${name} has been paid a prize of ${amount}, and may then owe it back.`,
     undone: (names: string) => `Back in: ${names}`,
     correct: 'Correct hitman',
     corrected: (name: string) => `The hitman of ${name} was corrected`,

@@ -147,7 +147,8 @@ export const tournaments: Text['tournaments'] = {
     undoHint: (names) => `Esto devuelve al juego a ${names}. Se recalculan puestos y bounties.`,
     losesBounty: (name, amount) =>
       `${name} pierde un bounty de ${amount}, y debe devolverlo si ya lo cobró.`,
-    owesBack: (name, amount) => `${name} ya cobró ${amount} y quizá tenga que devolverlo.`,
+    owesBack: (name, amount) =>
+      `${name} ya cobró un premio de ${amount} y quizá tenga que devolverlo.`,
     undone: (names) => `De vuelta al juego: ${names}`,
     correct: 'Corregir quién eliminó',
     corrected: (name) => `Se corrigió quién eliminó a ${name}`,

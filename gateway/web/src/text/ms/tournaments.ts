@@ -140,7 +140,7 @@ export const tournaments: Text['tournaments'] = {
     losesBounty: (name, amount) =>
       `${name} hilang bounty ${amount}, dan perlu memulangkannya jika sudah dibayar.`,
     owesBack: (name, amount) =>
-      `${name} telah dibayar ${amount}, dan mungkin perlu memulangkannya.`,
+      `${name} telah dibayar hadiah ${amount}, dan mungkin perlu memulangkannya.`,
     undone: (names) => `Kembali bermain: ${names}`,
     correct: 'Betulkan penyingkir',
     corrected: (name) => `Penyingkir ${name} telah dibetulkan`,

@@ -147,7 +147,8 @@ export const tournaments: Text['tournaments'] = {
     undoHint: (names) => `Isto devolve ${names} ao jogo. Posições e bounties são recalculados.`,
     losesBounty: (name, amount) =>
       `${name} perde um bounty de ${amount}, e deve devolvê-lo se já recebeu.`,
-    owesBack: (name, amount) => `${name} já recebeu ${amount} e pode ter de devolver.`,
+    owesBack: (name, amount) =>
+      `${name} já recebeu um prêmio de ${amount} e pode ter de devolvê-lo.`,
     undone: (names) => `De volta ao jogo: ${names}`,
     correct: 'Corrigir quem eliminou',
     corrected: (name) => `Corrigido quem eliminou ${name}`,

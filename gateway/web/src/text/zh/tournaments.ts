@@ -134,7 +134,7 @@ export const tournaments: Text['tournaments'] = {
     undo: '撤销淘汰',
     undoHint: (names) => `${names} 将回到比赛，名次和赏金会重新计算。`,
     losesBounty: (name, amount) => `${name} 将失去赏金 ${amount}，如已领取则需退回。`,
-    owesBack: (name, amount) => `${name} 已领取 ${amount}，之后可能需要退回。`,
+    owesBack: (name, amount) => `${name} 已领取奖金 ${amount}，之后可能需要退回。`,
     undone: (names) => `已回到比赛：${names}`,
     correct: '更正淘汰者',
     corrected: (name) => `已更正 ${name} 的淘汰者`,
