@@ -155,6 +155,13 @@ const organisation::VenueView& Books::venue(const std::optional<std::string>& co
   throw Failure(Exit::refused, "no venue has the code " + code.value_or(""));
 }
 
+Day Books::day(std::string_view option, const std::string& given) {
+  if (given == "today") return venue().today;
+  if (given == "yesterday") return venue().today - 1;
+  if (const auto day = parse_day(given)) return *day;
+  throw Failure(Exit::refused, std::string(option) + " must be YYYY-MM-DD, today or yesterday");
+}
+
 void Books::fail(const Refused& refusal) {
   throw Failure(http_status(refusal.code) < 500 ? Exit::refused : Exit::unusable, refusal.message);
 }

@@ -55,6 +55,8 @@ class Books {
   Currency currency();
   /// By its code, or else the first.
   const organisation::VenueView& venue(const std::optional<std::string>& code = {});
+  /// A date, `today` or `yesterday`, as `option` was given it.
+  Day day(std::string_view option, const std::string& given);
   /// Later requests are for this venue.
   void go_to(VenueId venue) { venue_ = to_text(venue); }
 

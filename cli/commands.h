@@ -93,16 +93,68 @@ struct ReplayOptions {
   std::optional<std::string> day;
   std::optional<std::int64_t> from;
   std::optional<std::int64_t> until;
+  std::optional<std::string> bundle;
+  std::optional<std::string> key;
 };
 Exit replay(const Common& common, const ReplayOptions& options);
+
+struct VerifyOptions {
+  std::optional<std::string> checkpoint;
+  std::optional<std::string> bundle;
+  std::optional<std::string> proof;
+  std::optional<std::string> key;
+};
+Exit verify(const Common& common, const VerifyOptions& options);
+
+struct RebuildOptions {
+  std::optional<std::string> area;
+  bool dry_run = false;
+};
+Exit rebuild(const Common& common, const RebuildOptions& options);
 
 struct ReconcileOptions {
   bool apply = false;
   bool strict = false;
+  std::optional<std::string> day;
+  std::optional<std::string> statement;
+  std::optional<std::string> method;
+  std::optional<std::string> dates;
+  std::optional<std::string> venue;
 };
-Exit verify(const Common& common);
-Exit rebuild(const Common& common);
 Exit reconcile(const Common& common, const ReconcileOptions& options);
+
+struct ExportOptions {
+  std::string format;
+  std::string day;
+  std::string player;
+  std::optional<std::string> to;
+};
+Exit export_checkpoint(const Common& common);
+Exit export_key(const Common& common);
+Exit export_night(const Common& common, const ExportOptions& options);
+Exit export_journal(const Common& common, const ExportOptions& options);
+Exit export_events(const Common& common, const ExportOptions& options);
+Exit export_player(const Common& common, const ExportOptions& options);
+Exit export_all(const Common& common, const ExportOptions& options);
+
+struct RecoveryOptions {
+  std::string from;
+  std::optional<std::string> to;
+  std::optional<std::int64_t> backup;
+  std::optional<std::int64_t> until;
+};
+Exit backup(const Common& common, const RecoveryOptions& options);
+Exit restore(const Common& common, const RecoveryOptions& options);
+Exit salvage(const Common& common, const RecoveryOptions& options);
+
+struct UpkeepOptions {
+  std::optional<std::string> backup_folder;
+  std::optional<std::int64_t> keep;
+  std::optional<std::string> checkpoint_folder;
+  std::optional<std::string> checkpoint_webhook;
+};
+Exit set_upkeep(const Common& common, const UpkeepOptions& options);
+Exit show_status(const Common& common);
 
 Exit fill_demo(const Common& common);
 

@@ -1,12 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <map>
-#include <system_error>
 
 #include "cli/books.h"
 #include "cli/commands.h"
+#include "cli/inputs.h"
 #include "cli/terminal.h"
 #include "gateway/routes/table.h"
 #include "schemas/gateway_api.h"
@@ -17,26 +16,6 @@ namespace {
 
 using fmt::format;
 using namespace home;
-
-/// Reads no further than it takes to know that a file is too large.
-Outcome<std::string> read_upload(const std::string& name) {
-  const auto unreadable = [] {
-    return refuse(Refusal::invalid_file, {}, std::generic_category().message(errno));
-  };
-  const auto close = [](std::FILE* file) { std::ignore = std::fclose(file); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(
-      std::fopen(name == "-" ? "/dev/stdin" : name.c_str(), "rb"), close);
-  if (!file) return unreadable();
-  std::string contents(gateway::upload_limit + 1, '\0');
-  contents.resize(std::fread(contents.data(), 1, contents.size(), file.get()));
-  if (std::ferror(file.get()) != 0) return unreadable();
-  if (contents.size() > gateway::upload_limit) {
-    return refuse(Refusal::body_too_large, {},
-                  format("The file is larger than {} bytes.", gateway::upload_limit));
-  }
-  contents.shrink_to_fit();
-  return contents;
-}
 
 /// Nicknames are not unique, and nobody should pay the wrong Wren.
 std::map<PlayerId, std::string> names_in(const GameView& game) {
@@ -124,7 +103,9 @@ Exit import_pokernow(const Common& common, const ImportOptions& options) {
   if (options.trust) request.trust = choice_of<gateway::Trust>("--trust", *options.trust);
   // Files are read first, with the rights of whoever named them.
   std::vector<Outcome<std::string>> uploads(options.files.size());
-  std::ranges::transform(options.files, uploads.begin(), read_upload);
+  std::ranges::transform(options.files, uploads.begin(), [](const std::string& name) {
+    return read_input_file(name, gateway::upload_limit);
+  });
 
   Books books(common.data);
   books.go_to(books.venue(options.venue).id);

@@ -34,6 +34,10 @@ class CommandLine {
     add_import();
     add_replay();
     add_tools();
+    add_reconcile();
+    add_exports();
+    add_recovery();
+    add_upkeep();
   }
 
   int run(int count, char** arguments) {
@@ -180,18 +184,115 @@ class CommandLine {
     command.add_option("--from", replay_.from, "The first position")->check(CLI::NonNegativeNumber);
     command.add_option("--until", replay_.until, "The last position")
         ->check(CLI::NonNegativeNumber);
+    auto* bundle =
+        command.add_option("--bundle", replay_.bundle, "A night's bundle, with no data directory")
+            ->excludes("--day", "--from", "--until");
+    command.add_option("--key", replay_.key, "The verifier key, or a file that holds it")
+        ->needs(bundle);
   }
 
   void add_tools() {
-    reporting(add(app_, "verify", "Check every event against its hashes",
-                  [this] { return verify(common_); }));
-    reporting(add(app_, "rebuild", "Make every row again from the log",
-                  [this] { return rebuild(common_); }));
-    auto& command =
-        reporting(add(app_, "reconcile", "Compare the rows with a replay and with the journal",
-                      [this] { return reconcile(common_, reconcile_); }));
-    command.add_flag("--apply", reconcile_.apply, "Mend rows that differ from the log");
+    auto& verifying = reporting(add(app_, "verify", "Check every event against its hashes",
+                                    [this] { return verify(common_, verify_); }));
+    auto* key =
+        verifying.add_option("--key", verify_.key, "The verifier key, or a file that holds it");
+    verifying.add_option("--checkpoint", verify_.checkpoint,
+                         "Check that the log extends this signed note");
+    verifying.add_option("--bundle", verify_.bundle, "Check a night's bundle instead")
+        ->needs(key)
+        ->excludes("--checkpoint");
+    verifying.add_option("--proof", verify_.proof, "Check a receipt's proof instead")
+        ->needs(key)
+        ->excludes("--checkpoint", "--bundle");
+
+    auto& rebuilding = reporting(add(app_, "rebuild", "Make every row again from the log",
+                                     [this] { return rebuild(common_, rebuild_); }));
+    rebuilding.add_option("AREA", rebuild_.area, "List what changes in this area, such as wallet");
+    rebuilding.add_flag("--dry-run", rebuild_.dry_run,
+                        "List what would change, and change nothing");
+  }
+
+  void add_reconcile() {
+    auto& command = reporting(add(app_, "reconcile",
+                                  "Check the rows, the journal, invoices, drawers, chips and pools",
+                                  [this] { return reconcile(common_, reconcile_); }));
+    command.add_flag("--apply", reconcile_.apply,
+                     "Mend rows that differ from the log, and record adjustments");
     command.add_flag("--strict", reconcile_.strict, "Exit 1 on a notice too");
+    command.add_option("--day", reconcile_.day, "Only this day: YYYY-MM-DD, today or yesterday");
+    auto* statement = command
+                          .add_option("--statement", reconcile_.statement,
+                                      "Match tenders against a processor's CSV instead")
+                          ->excludes("--apply");
+    command.add_option("--method", reconcile_.method, "What it lists: card or e_wallet [both]")
+        ->needs(statement);
+    command.add_option("--dates", reconcile_.dates, "How it writes them: day_first or month_first")
+        ->needs(statement);
+    command.add_option("--venue", reconcile_.venue, "Its venue's code [the first]")
+        ->needs(statement);
+  }
+
+  void add_exports() {
+    auto& kinds = *app_.add_subcommand("export", "Write the books, or a proof of them")
+                       ->require_subcommand(1);
+    const auto add_file = [&](const std::string& name, const std::string& does,
+                              auto* action) -> CLI::App& {
+      auto& command = add(kinds, name, does, [this, action] { return action(common_, export_); });
+      command.add_option("--to", export_.to, "Where to write it [stdout]");
+      return command;
+    };
+    add(kinds, "checkpoint", "Print a signed note of the log as it is",
+        [this] { return export_checkpoint(common_); });
+    add(kinds, "key", "Print the key that verifies checkpoints",
+        [this] { return export_key(common_); });
+    add_file("night", "Write a closed day as a bundle that proves itself", export_night)
+        .add_option("--day", export_.day, "YYYY-MM-DD or yesterday")
+        ->required();
+    add_file("journal", "Write every posting", export_journal)
+        .add_option("--format", export_.format, "hledger, beancount or csv")
+        ->required();
+    add_file("events", "Write every event, as JSON Lines", export_events);
+    add_file("player", "Write all that is held about one player, as JSON", export_player)
+        .add_option("ID", export_.player)
+        ->required();
+    add_file("all", "Write the journal and every table as CSV files", export_all)
+        .get_option("--to")
+        ->description("A new or empty folder")
+        ->required();
+  }
+
+  void add_recovery() {
+    reporting(add(app_, "backup", "Add a verified backup to a folder", [this] {
+      return backup(common_, recovery_);
+    })).add_option("--to", recovery_.to, "The folder [the one set with `upkeep`]");
+    auto& command = reporting(add(app_, "restore", "Make a new data directory from a backup",
+                                  [this] { return restore(common_, recovery_); }));
+    command.add_option("--from", recovery_.from, "The folder of backups")->required();
+    command.add_option("--backup", recovery_.backup, "Its number [the latest]");
+    command.add_option("--until", recovery_.until, "The last position to keep")
+        ->check(CLI::PositiveNumber);
+    reporting(add(app_, "salvage", "Copy what is whole of a damaged log",
+                  [this] { return salvage(common_, recovery_); }))
+        .add_option("--to", recovery_.to, "A new data directory")
+        ->required();
+  }
+
+  void add_upkeep() {
+    auto& command = reporting(add(app_, "upkeep", "Show or set where backups and checkpoints go",
+                                  [this] { return set_upkeep(common_, upkeep_); }));
+    const auto add_place = [&](const std::string& name, std::optional<std::string>& place,
+                               const std::string& does) {
+      // CLI11 would read empty text as no value at all.
+      command.add_option_function<std::string>(
+          name, [&place](const std::string& given) { place = given; }, does + ". '' takes it away");
+    };
+    add_place("--backup-to", upkeep_.backup_folder, "The folder for nightly backups");
+    command.add_option("--keep", upkeep_.keep, "How many backups stay there [14]");
+    add_place("--checkpoint-to", upkeep_.checkpoint_folder,
+              "A folder for each closed day's checkpoint");
+    add_place("--checkpoint-webhook", upkeep_.checkpoint_webhook, "An address to post it to");
+    reporting(add(app_, "status", "Show how the installation is doing",
+                  [this] { return show_status(common_); }));
   }
 
   CLI::App app_{"The book of record for poker rooms, home games and cue halls.", "baize"};
@@ -203,7 +304,12 @@ class CommandLine {
   TokenOptions token_;
   ImportOptions import_;
   ReplayOptions replay_;
+  VerifyOptions verify_;
+  RebuildOptions rebuild_;
   ReconcileOptions reconcile_;
+  ExportOptions export_;
+  RecoveryOptions recovery_;
+  UpkeepOptions upkeep_;
 };
 
 }  // namespace

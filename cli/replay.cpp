@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "cli/away.h"
 #include "cli/books.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
@@ -12,13 +13,6 @@ namespace baize::cli {
 namespace {
 
 using fmt::format;
-
-Day day_of(const std::string& given, Books& books) {
-  if (given == "today") return books.venue().today;
-  if (given == "yesterday") return books.venue().today - 1;
-  if (const auto day = parse_day(given)) return *day;
-  throw Failure(Exit::refused, "--day must be YYYY-MM-DD, today or yesterday");
-}
 
 /// A commit is never told in part: past `until`, only the rest of its commit is.
 template <class Visit>
@@ -37,7 +31,8 @@ void each_event(Books& books, audit::ListEvents query, std::optional<Position> u
 /// Tells events as they come, and keeps what they moved.
 class Story {
  public:
-  Story(Books& books, bool json) : books_(books), json_(json) {
+  Story(std::vector<closes::BundleVenue> venues, Currency currency, bool json)
+      : venues_(std::move(venues)), currency_(std::move(currency)), json_(json) {
     if (json_) say_json(R"({"events":[)");
   }
 
@@ -51,21 +46,26 @@ class Story {
     for (const audit::Leg& leg : event.postings) moved_[{leg.account, leg.currency}] += leg.amount;
   }
 
+  [[nodiscard]] Position last() const { return last_; }
+  [[nodiscard]] bool moved_anything() const { return !moved_.empty(); }
+  /// It is shown at the end if the story touched it.
+  void offer(const audit::AccountBalance& account) {
+    if (moved_.contains({account.name, account.currency})) accounts_.push_back(account);
+  }
+
   void close() {
-    const auto accounts = closing_balances();
     if (json_) {
       std::string list;
-      for (const auto& account : accounts) list += (list.empty() ? "" : ",") + json_of(account);
+      for (const auto& account : accounts_) list += (list.empty() ? "" : ",") + json_of(account);
       return say_json(format(R"(],"position":{},"accounts":[{}]}})", last_, list));
     }
     if (last_ == 0) return say("Nothing happened.");
-    if (accounts.empty()) return;
+    if (accounts_.empty()) return;
     std::vector<std::vector<std::string>> rows{{"", "", "moved", "balance"}};
-    for (const auto& account : accounts) {
-      const Currency unit =
-          account.currency == books_.currency().code || account.currency == "CHIPS"
-              ? books_.currency()
-              : Currency{account.currency, 0};
+    for (const auto& account : accounts_) {
+      const Currency unit = account.currency == currency_.code || account.currency == "CHIPS"
+                                ? currency_
+                                : Currency{account.currency, 0};
       rows.push_back({account.label, account.name,
                       to_text(moved_.at({account.name, account.currency}), unit),
                       to_text(account.balance, unit), account.currency});
@@ -77,54 +77,71 @@ class Story {
 
  private:
   void say_line(const audit::Event& event) {
-    const auto& venues = books_.organisation().venues;
-    const auto found = std::ranges::find(venues, event.venue_id, &organisation::VenueView::id);
-    const auto& venue = found == venues.end() ? venues.front() : *found;
+    const auto found = std::ranges::find(venues_, event.venue_id, &closes::BundleVenue::id);
+    const auto& venue = found == venues_.end() ? venues_.front() : *found;
     if (day_ != event.day) {
       if (day_) say();
       say(format("The night of {}", to_text(*(day_ = event.day))));
     }
     say(format("{:>8}  {}  {}{}{}", event.position,
                time_of_day_text(wall_clock(event.at, venue.zone)),
-               venues.size() > 1 ? venue.code + "  " : "", event.text,
+               venues_.size() > 1 ? venue.code + "  " : "", event.text,
                event.actor ? format("  [{}]", *event.actor) : ""));
   }
 
-  /// Of the accounts that the story touched.
-  std::vector<audit::AccountBalance> closing_balances() {
-    std::vector<audit::AccountBalance> touched;
-    for (audit::ListBalances query{.limit = 10'000}; !moved_.empty();) {
-      const auto page = books_.ask<audit::Balances>(query, {format("as_of={}", last_)});
-      std::ranges::copy_if(page.accounts, std::back_inserter(touched), [&](const auto& account) {
-        return moved_.contains({account.name, account.currency});
-      });
-      if (!page.next) break;
-      query.after = page.next;
-    }
-    return touched;
-  }
-
-  Books& books_;
+  std::vector<closes::BundleVenue> venues_;
+  Currency currency_;
   bool json_;
   Position last_ = 0;
   std::optional<Day> day_;
   std::map<std::pair<std::string, std::string>, Money> moved_;
+  std::vector<audit::AccountBalance> accounts_;
 };
+
+void offer_balances(Books& books, Story& story) {
+  for (audit::ListBalances query{.limit = 10'000}; story.moved_anything();) {
+    const auto page = books.ask<audit::Balances>(query, {format("as_of={}", story.last())});
+    for (const auto& account : page.accounts) story.offer(account);
+    if (!page.next) break;
+    query.after = page.next;
+  }
+}
+
+Exit replay_bundle(const Common& common, const ReplayOptions& options) try {
+  const auto bundle = open_bundle(*options.bundle, options.key);
+  if (!options.key) remark("The bundle is whole. Give --key to check whose it is, too.");
+  const Glossary glossary = bundle.glossary(catalogue());
+  Story story(bundle.heading.venues, glossary.currency, common.json);
+  for (const Draft& event : bundle.events)
+    story.tell(tell({event.envelope, event.event.ref()}, glossary));
+  for (const auto& [key, balance] : bundle.ledgers.balances()) {
+    const auto account = parse_account(key.first);
+    story.offer({key.first, account ? label_of(*account, glossary) : "", key.second, balance});
+  }
+  story.close();
+  return Exit::fine;
+} catch (const Damage& damage) {
+  throw Failure(Exit::fault, damage.what());
+}
 
 }  // namespace
 
 Exit replay(const Common& common, const ReplayOptions& options) {
+  if (options.bundle) return replay_bundle(common, options);
   if (!options.day && !options.from && !options.until)
-    throw Failure(Exit::refused, "say what to replay: --day, or --from and --until");
+    throw Failure(Exit::refused, "say what to replay: --day, --from and --until, or --bundle");
   if (options.from && options.until && *options.from > *options.until)
     throw Failure(Exit::refused, "--from is after --until");
   Books books(common.data);
   audit::ListEvents query{.after = std::max<Position>(options.from.value_or(1), 1) - 1,
                           .limit = 1000};
-  if (options.day) query.day = day_of(*options.day, books);
+  if (options.day) query.day = books.day("--day", *options.day);
 
   // A range is told in the log's order, and a night in the order that things happened.
-  Story story(books, common.json);
+  std::vector<closes::BundleVenue> venues;
+  for (const auto& venue : books.organisation().venues)
+    venues.push_back({venue.id, venue.code, venue.zone});
+  Story story(venues, books.currency(), common.json);
   std::vector<audit::Event> night;
   each_event(books, query, options.until, [&](const audit::Event& event) {
     if (options.day) {
@@ -135,6 +152,7 @@ Exit replay(const Common& common, const ReplayOptions& options) {
   });
   std::ranges::stable_sort(night, {}, &audit::Event::at);
   for (const audit::Event& event : night) story.tell(event);
+  offer_balances(books, story);
   story.close();
   return Exit::fine;
 }

@@ -12,6 +12,7 @@
 #include "events/text.h"
 #include "gateway/links/courier.h"
 #include "gateway/transport/server.h"
+#include "gateway/upkeep/caretaker.h"
 
 namespace baize::cli {
 namespace {
@@ -104,6 +105,7 @@ Exit serve(const Common& common, const ServeOptions& options) try {
     name_addresses(api.site(), listening, options);
     link_up(api.site(), links);
     gateway::Courier courier(engine, gateway::channels_for(api.site().links, *directory));
+    const gateway::Caretaker caretaker(api.site());
     if (first) announce(api.site(), options);
     logging::write(Level::info, "serving",
                    {{"url", api.site().local_url}, {"position", engine.position()}});

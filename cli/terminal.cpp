@@ -75,6 +75,16 @@ std::string ask_quietly(std::string_view prompt) {
 void say(std::string_view line) { put(stdout, printable(line) + "\n"); }
 void say_json(std::string_view json) { put(stdout, escaped(json) + "\n"); }
 
+bool say_exported(std::string_view text) {
+  if (isatty(STDOUT_FILENO) == 0) {
+    put(stdout, text);
+  } else {
+    for (const auto line : split(trimmed(text), '\n'))
+      say(line.substr(0, line.find_last_not_of('\r') + 1));
+  }
+  return output_error == 0;
+}
+
 std::string json_of(Ref reply) {
   const AlreadyOpen secrets;
   return to_json(reply, &secrets);

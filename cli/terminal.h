@@ -13,6 +13,8 @@ namespace baize::cli {
 
 void say(std::string_view line = "");
 void say_json(std::string_view json);
+/// As it is, unless stdout is a terminal. False once nobody is reading.
+bool say_exported(std::string_view text);
 /// For a reply from Books, whose sealed fields are already open.
 std::string json_of(Ref reply);
 

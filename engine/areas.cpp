@@ -5,6 +5,7 @@
 #include "engine/rules/cash/rules.h"
 #include "engine/rules/hall/rules.h"
 #include "engine/rules/home/rules.h"
+#include "engine/rules/invoice/rules.h"
 #include "engine/rules/outbox/rules.h"
 #include "engine/rules/players/rules.h"
 #include "engine/rules/rake/rules.h"
@@ -27,6 +28,8 @@
 #include "projections/tournament/tournaments.h"
 #include "projections/waitlist/lists.h"
 #include "projections/wallet/wallets.h"
+#include "schemas/audit.h"
+#include "schemas/closes.h"
 #include "schemas/takings.h"
 
 namespace baize {
@@ -48,6 +51,7 @@ std::vector<Area> all_areas() {
        .rows = rows_of(home::RowTypes{}),
        .labellers = {{"Game", home::label_game}},
        .merge_players = home::merge_results,
+       .part_with = home::part_with,
        .audit = home::audit_games},
       {.events = events_of(spread::EventTypes{}),
        .rows = rows_of(spread::RowTypes{}),
@@ -60,7 +64,8 @@ std::vector<Area> all_areas() {
                      {cash::time_runs_out, rake::charge_time}},
        .reversals = cash::reversals(),
        .carry_on = cash::run_the_floor,
-       .merge_players = cash::check_merge},
+       .merge_players = cash::check_merge,
+       .part_with = cash::part_with},
       {.events = events_of(waitlist::EventTypes{}),
        .rows = rows_of(waitlist::RowTypes{}),
        .labellers = {{"Waitlist", waitlist::label_list}},
@@ -75,7 +80,9 @@ std::vector<Area> all_areas() {
        .audit = rake::audit_takes},
       {.events = events_of(outbox::EventTypes{}),
        .rows = rows_of(outbox::RowTypes{}),
-       .reversals = outbox::reversals()},
+       .reversals = outbox::reversals(),
+       .part_with = outbox::part_with,
+       .after_fork = outbox::hold_pending},
       {.events = events_of(terms::EventTypes{}), .rows = rows_of(terms::RowTypes{})},
       {.events = events_of(offers::EventTypes{}),
        .rows = rows_of(offers::RowTypes{}),
@@ -92,15 +99,18 @@ std::vector<Area> all_areas() {
        .deadlines = {{wallet::bonus_expires, wallet::expire_bonus}},
        .reversals = wallet::reversals(),
        .merge_players = wallet::merge_wallets,
+       .part_with = wallet::part_with,
        .audit = wallet::audit_wallets},
       {.events = events_of(invoice::EventTypes{}),
        .rows = rows_of(invoice::RowTypes{}),
        .labellers = {{"Invoice", invoice::label_invoice}},
+       .part_with = invoice::part_with,
        .audit = invoice::audit_invoices},
       {.events = events_of(hall::EventTypes{}),
        .rows = rows_of(hall::RowTypes{}),
        .labellers = {{"HallTable", hall::label_table}},
-       .deadlines = {{hall::countdown_runs_out, hall::run_out}}},
+       .deadlines = {{hall::countdown_runs_out, hall::run_out}},
+       .part_with = hall::part_with},
       {.rows = rows_of(takings::RowTypes{})},
       {.events = events_of(formats::EventTypes{}),
        .rows = rows_of(formats::RowTypes{}),
@@ -111,7 +121,10 @@ std::vector<Area> all_areas() {
        .deadlines = {{tournament::step_ends, tournament::begin_next_step}},
        .reversals = tournament::reversals(),
        .merge_players = tournament::check_merge,
+       .part_with = tournament::part_with,
        .audit = tournament::audit_tournaments},
+      {.events = events_of(closes::EventTypes{}), .rows = rows_of(closes::RowTypes{})},
+      {.events = events_of(audit::EventTypes{}), .rows = rows_of(audit::RowTypes{})},
   };
 }
 

@@ -54,6 +54,12 @@ const Type* Catalogue::row(std::uint16_t number) const {
   return number < rows_.size() ? rows_[number] : nullptr;
 }
 
+std::vector<const Type*> Catalogue::rows() const {
+  auto types = rows_;
+  std::erase(types, nullptr);
+  return types;
+}
+
 const DeadlineRule& Catalogue::deadline_rule(std::uint16_t number) const {
   for (const Area& area : areas_) {
     for (const DeadlineRule& rule : area.deadlines) {

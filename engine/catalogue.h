@@ -67,6 +67,11 @@ struct Area {
   void (*carry_on)(Context& at) = nullptr;
   /// Moves what the area holds for a duplicate to the player it was merged into.
   Outcome<void> (*merge_players)(Context& at, PlayerId player, PlayerId duplicate) = nullptr;
+  /// Before a player is erased: refuses while the area has business with them. With `forfeit`, it
+  /// takes back what was only ever a gift.
+  Outcome<void> (*part_with)(Context& at, PlayerId player, bool forfeit) = nullptr;
+  /// After a restore or a salvage.
+  void (*after_fork)(Context& at) = nullptr;
   void (*audit)(Audit& audit) = nullptr;
 };
 
@@ -93,6 +98,8 @@ class Catalogue {
   [[nodiscard]] const Type* event(std::uint16_t number) const;
   [[nodiscard]] const Type* event(std::string_view full_name) const;
   [[nodiscard]] const Type* row(std::uint16_t number) const;
+  /// Of every area.
+  [[nodiscard]] std::vector<const Type*> rows() const;
   [[nodiscard]] const DeadlineRule& deadline_rule(std::uint16_t number) const;
   /// Null for an event that rules out undoing its command.
   [[nodiscard]] const Reversal* reversal(const Type& event) const;

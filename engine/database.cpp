@@ -68,6 +68,26 @@ std::unique_ptr<rocksdb::DB> open_database(const rocksdb::Options& options,
   return std::unique_ptr<rocksdb::DB>(database);
 }
 
+std::unique_ptr<rocksdb::DB> open_to_read(const rocksdb::Options& options,
+                                          const std::string& path) {
+  rocksdb::DB* database = nullptr;
+  check(rocksdb::DB::OpenForReadOnly(options, path, &database), path);
+  return std::unique_ptr<rocksdb::DB>(database);
+}
+
+void copy_database(rocksdb::DB& database, const std::string& to) {
+  auto options = database_options();
+  options.create_if_missing = options.error_if_exists = true;
+  const auto copy = open_database(options, to);
+  rocksdb::WriteOptions until_flushed;
+  until_flushed.disableWAL = true;
+  const std::unique_ptr<rocksdb::Iterator> walk(database.NewIterator({}));
+  for (walk->SeekToFirst(); is_within(*walk, "", database.GetName()); walk->Next()) {
+    check(copy->Put(until_flushed, walk->key(), walk->value()), to);
+  }
+  check(copy->Flush({}), to);
+}
+
 void check(const rocksdb::Status& status, std::string_view where) {
   if (status.ok()) return;
   if (status.IsCorruption() || status.IsPathNotFound()) {

@@ -16,6 +16,11 @@ rocksdb::WriteOptions synced();
 std::unique_ptr<rocksdb::DB> open_database(const rocksdb::Options& options,
                                            const std::string& path);
 
+/// Writes nothing. No other process may have it open for writing.
+std::unique_ptr<rocksdb::DB> open_to_read(const rocksdb::Options& options, const std::string& path);
+/// Makes a new database of what a small one holds now. From any thread.
+void copy_database(rocksdb::DB& database, const std::string& to);
+
 /// Throws Damage for corruption and StoreError for anything else that went wrong.
 void check(const rocksdb::Status& status, std::string_view where);
 

@@ -62,7 +62,8 @@ void DataDirectory::create(const std::string& path,
   if (!directory.folder_.try_lock() || !is_vacant(path)) throw StoreError(path + " is in use");
 
   replace_file(directory / unfinished, "");
-  for (const char* name : {"log", "views", "head", "keys", "credentials", "clock"}) {
+  for (const char* name : {"log", "views", "head", "keys", "signing-key", "push-key", "credentials",
+                           "trail", "clock", "repaired"}) {
     remove_tree(directory / name);
   }
   fill(directory);

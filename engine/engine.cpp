@@ -4,9 +4,12 @@
 
 #include "engine/log/committer.h"
 #include "engine/logging.h"
+#include "engine/rules/closes/closing.h"
 #include "engine/startup.h"
+#include "engine/store/pasts.h"
 #include "engine/transaction.h"
 #include "projections/organisation/organisation.h"
+#include "schemas/closes.h"
 
 namespace baize {
 namespace {
@@ -33,14 +36,20 @@ Engine::Engine(const DataDirectory& directory, const Options& options)
       catalogue_(*options.catalogue),
       log_(directory, options.env),
       keyring_(directory / "keys"),
+      signer_(directory / "signing-key"),
       keeps_deadlines_(options.keeps_deadlines) {
   log_.resume();
   projection_ = open_projection(directory, log_, options);
+  pasts_ = std::make_shared<Pasts>(catalogue_, log_, projection_->views());
+  // A crash may have come between an erasure and its key.
+  for (const Erased* erased : rows().scan(under<Erased>(), no_limit))
+    keyring_.destroy(erased->person_id);
   check_keys(directory, catalogue_, rows(), keyring_);
   EventReader reader(log_, catalogue_);
   const Envelope& last = reader.envelope_at(log_.last());
   recorded_at_ = last.recorded_at;
   booking_day_ = last.booking_day;
+  day_is_closed_ = last.kind == closes::DayClosed::schema.event;
   if (rows().get<organisation::Organisation>().manual_clock) clock_ = Clock(directory / "clock");
   awake_since_ = watched_at_ = now();
   find_next_deadline();
@@ -71,8 +80,11 @@ const RowSource& Engine::rows() const { return projection_->rows(); }
 Position Engine::position() const { return projection_->position(); }
 Instant Engine::now() const { return std::max(clock_.now(), recorded_at_); }
 
+Day Engine::today() const { return occasion_at(now()).booking_day; }
+Latencies Engine::commit_latencies() const { return committer_->latencies(); }
+
 Archive Engine::archive() const {
-  return {catalogue_, log_, keyring_, projection_->views(), log_.last()};
+  return {catalogue_, log_, keyring_, signer_, projection_->views(), pasts_, log_.last()};
 }
 
 void Engine::submit(Submission submission, Respond respond) {
@@ -124,8 +136,11 @@ void Engine::attempt(Attempt work, Respond respond, int tries) {
 }
 
 std::optional<Engine::Replies> Engine::decide(const Submission& submission) {
-  Transaction transaction =
-      begin(submission.actor_id, submission.venue_id, now(), submission.authority);
+  Occasion occasion = occasion_at(now(), submission.venue_id);
+  occasion.actor_id = submission.actor_id;
+  occasion.authority = submission.authority;
+  if (!submission.dry_run) close_day_before(occasion);
+  Transaction transaction = begin(occasion);
   Replies replies = transaction.run(submission);
   if (transaction.is_too_early()) return std::nullopt;
   if (submission.dry_run) return replies;
@@ -133,22 +148,37 @@ std::optional<Engine::Replies> Engine::decide(const Submission& submission) {
   return replies;
 }
 
-Transaction Engine::begin(ActorId actor, VenueId venue, Instant at, const Authority& authority) {
+Occasion Engine::occasion_at(Instant at, VenueId venue) const {
   using organisation::Venue;
   const auto& organisation = rows().get<organisation::Organisation>();
   const Instant recorded_at = std::max({at, recorded_at_, awake_since_});
   // One log has one run of booking days, so the first venue's calendar serves them all.
-  const Day booking_day =
-      business_day(rows().get<Venue>(organisation.venue_ids.front()), recorded_at);
-  return {{catalogue_, log_, keyring_, *projection_, memo_},
-          {.origin = organisation.origin,
-           .actor_id = actor,
-           .venue_id = venue,
-           .at = at,
-           .day = business_day(rows().get<Venue>(venue), at),
-           .recorded_at = recorded_at,
-           .booking_day = std::max(booking_day, booking_day_),
-           .authority = authority}};
+  const auto& first = rows().get<Venue>(organisation.venue_ids.front());
+  const Venue& here = venue.is_nobody() ? first : rows().get<Venue>(venue);
+  return {.origin = organisation.origin,
+          .venue_id = here.id,
+          .at = at,
+          .day = business_day(here, at),
+          .recorded_at = recorded_at,
+          .booking_day = std::max(business_day(first, recorded_at),
+                                  day_is_closed_ ? booking_day_ + 1 : booking_day_)};
+}
+
+Transaction Engine::begin(const Occasion& occasion) {
+  return {{catalogue_, log_, keyring_, *projection_, memo_}, occasion};
+}
+
+void Engine::close_day() { close_day_before(occasion_at(now())); }
+
+void Engine::close_day_before(const Occasion& next) {
+  if (day_is_closed_ || next.booking_day == booking_day_ || failure_) return;
+  const auto& first = rows().get<organisation::Venue>(occasion_at(next.at).venue_id);
+  Occasion end = occasion_at(std::min(start_of(first, booking_day_ + 1), next.recorded_at));
+  end.day = end.booking_day = booking_day_;
+  Transaction transaction = begin(end);
+  Context at = transaction.context();
+  closes::close_day(at);
+  ensure(commit(transaction).has_value(), "a day could not be closed");
 }
 
 Outcome<void> Engine::commit(Transaction& transaction) {
@@ -163,15 +193,34 @@ Outcome<void> Engine::commit(Transaction& transaction) {
   });
   recorded_at_ = transaction.events().back().envelope.recorded_at;
   booking_day_ = transaction.events().back().envelope.booking_day;
+  day_is_closed_ = transaction.events().back().envelope.kind == closes::DayClosed::schema.event;
   try {
     transaction.commit();
     committer_->append(*batch);
     if (deadlines_changed) find_next_deadline();
+    for (const Draft& draft : transaction.events()) {
+      if (const auto* destroyed = draft.event.ref().get_if<KeyDestroyed>())
+        destroy_key(destroyed->person_id);
+    }
   } catch (const std::exception& error) {
     fail(error.what());
     return refuse(Refusal::outcome_unknown);
   }
   return {};
+}
+
+/// It waits ahead of the command's own reply, so that is written without the key.
+void Engine::destroy_key(AnyId person) {
+  when_durable([this, person](bool durable) {
+    try {
+      if (durable) keyring_.destroy(person);
+      if (watcher_) watcher_->rows_replaced();
+    } catch (const StoreError& error) {
+      // Nobody may be told that it is done. The next start finishes it.
+      for (Waiter& waiter : waiters_) waiter.position = INT64_MAX;
+      fail(error.what());
+    }
+  });
 }
 
 void Engine::when_durable(absl::AnyInvocable<void(bool)> then) {
@@ -204,6 +253,7 @@ void Engine::keep_ticking() {
   if (failure_) return;
   try {
     run_deadlines();
+    if (keeps_deadlines_) close_day();
     tend();
   } catch (const std::exception& error) {
     fail(error.what());
@@ -221,6 +271,7 @@ void Engine::fail(const std::string& why) {
 void Engine::move_clock(Instant time) {
   clock_.move_to(time);
   run_deadlines();
+  close_day();
 }
 
 void Engine::run_deadlines() {
@@ -234,8 +285,10 @@ void Engine::run_deadlines() {
 
 /// Whatever its rule does, a deadline is gone afterwards, so that none can hold up the next.
 void Engine::run_deadline(const Deadline& deadline) {
+  const Occasion occasion = occasion_at(deadline.due, deadline.venue_id);
+  close_day_before(occasion);
   const auto run = [&](bool with_rule) {
-    Transaction transaction = begin({}, deadline.venue_id, deadline.due);
+    Transaction transaction = begin(occasion);
     Context at = transaction.context();
     if (with_rule) catalogue_.deadline_rule(deadline.rule).run(at, deadline.subject);
     if (at.rows.find<Deadline>(deadline.due, deadline.rule, deadline.subject)) {
@@ -268,6 +321,7 @@ void Engine::adopt(std::unique_ptr<Projection> rebuilt) {
   rebuilt->catch_up(log_, position());
   rebuilt->views()->put_in_use(projection_->views().get());
   projection_ = std::move(rebuilt);
+  pasts_ = std::make_shared<Pasts>(catalogue_, log_, projection_->views());
   memo_ = {};
   find_next_deadline();
   if (watcher_) watcher_->rows_replaced();

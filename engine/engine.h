@@ -13,13 +13,16 @@
 #include "engine/command.h"
 #include "engine/directory.h"
 #include "engine/keyring.h"
+#include "engine/latencies.h"
 #include "engine/log/log.h"
+#include "engine/log/notes.h"
 #include "engine/loop.h"
 #include "projections/memo.h"
 
 namespace baize {
 
 class Committer;
+class Pasts;
 class Projection;
 class Transaction;
 class Views;
@@ -29,7 +32,9 @@ struct Archive {
   const Catalogue& catalogue;
   const Log& log;
   const Secrets& secrets;
+  const Signer& signer;
   std::shared_ptr<Views> views;
+  std::shared_ptr<Pasts> pasts;
   Position position;
 };
 
@@ -87,6 +92,13 @@ class Engine {
   /// Moves a manual clock forward, and runs what falls due on the way.
   void move_clock(Instant time);
 
+  /// The booking day that an event would now be recorded on.
+  [[nodiscard]] Day today() const;
+  /// Closes the last booking day with events, if it has ended. A server does so by itself, and a
+  /// tool only when it has something to record.
+  void close_day();
+  [[nodiscard]] Latencies commit_latencies() const;
+
   /// Blocks until the log and `views/` hold everything decided so far.
   void flush();
   /// Brings rows that were rebuilt on the side up to date, and puts them in place of the live ones.
@@ -114,8 +126,10 @@ class Engine {
   void attempt(Attempt work, Respond respond, int tries);
   std::optional<Replies> decide(const Submission& submission);
   Outcome<void> commit(Transaction& transaction);
-  [[nodiscard]] Transaction begin(ActorId actor, VenueId venue, Instant at,
-                                  const Authority& authority = {});
+  [[nodiscard]] Occasion occasion_at(Instant at, VenueId venue = {}) const;
+  [[nodiscard]] Transaction begin(const Occasion& occasion);
+  void close_day_before(const Occasion& next);
+  void destroy_key(AnyId person);
 
   void run_deadlines();
   void run_deadline(const Deadline& deadline);
@@ -131,12 +145,15 @@ class Engine {
   Loop loop_;
   Log log_;
   Keyring keyring_;
+  Signer signer_;
   std::unique_ptr<Projection> projection_;
+  std::shared_ptr<Pasts> pasts_;
   Memo memo_;
   Clock clock_;
 
   Instant recorded_at_;
   Day booking_day_;
+  bool day_is_closed_ = false;
   bool keeps_deadlines_;
   /// Since when deadlines have been watched without a break, and when they last were.
   Instant awake_since_;

@@ -78,6 +78,11 @@ bool exists(const std::string& path) {
   return found;
 }
 
+bool is_folder(const std::string& path) {
+  std::error_code unknown;
+  return fs::is_directory(path, unknown);
+}
+
 std::optional<std::string> read_file(const std::string& path) {
   if (!exists(path)) return std::nullopt;
   return File(path, O_RDONLY).read_all();
@@ -88,8 +93,7 @@ void replace_file(const std::string& path, std::string_view contents) {
   const File file(draft, O_WRONLY | O_CREAT | O_TRUNC);
   file.write_at(0, contents);
   file.sync();
-  if (::rename(draft.c_str(), path.c_str()) != 0) check(last_error(), "replace", path);
-  sync_folder(parent_of(path));
+  rename_tree(draft, path);
 }
 
 void sync_folder(const std::string& path) { File(path, O_RDONLY | O_DIRECTORY).sync(); }
@@ -116,6 +120,49 @@ void remove_tree(const std::string& path) {
   std::error_code error;
   fs::remove_all(path, error);
   check(error, "remove", path);
+}
+
+void copy_tree(const std::string& from, const std::string& to) {
+  if (is_folder(from)) {
+    make_folder(to);
+    for (const auto& name : list_folder(from))
+      copy_tree(fs::path(from) / name, fs::path(to) / name);
+    return sync_folder(to);
+  }
+  std::error_code error;
+  fs::copy_file(from, to, error);
+  check(error, "copy", from);
+  File(to, O_RDONLY).sync();
+}
+
+void rename_tree(const std::string& from, const std::string& to) {
+  if (::rename(from.c_str(), to.c_str()) != 0) check(last_error(), "replace", to);
+  sync_folder(parent_of(to));
+}
+
+std::string full_path(const std::string& path) {
+  std::error_code error;
+  std::string full = fs::weakly_canonical(fs::absolute(path), error);
+  check(error, "look at", path);
+  if (full.size() > 1 && full.ends_with('/')) full.pop_back();
+  return full;
+}
+
+DiskSpace disk_space(const std::string& path) {
+  std::error_code error;
+  const auto space = fs::space(path, error);
+  check(error, "look at", path);
+  return {static_cast<std::int64_t>(space.capacity), static_cast<std::int64_t>(space.available)};
+}
+
+std::int64_t bytes_in(const std::string& path) {
+  std::int64_t bytes = 0;
+  std::error_code gone;
+  for (const auto& entry : fs::recursive_directory_iterator(path, gone)) {
+    const auto size = entry.file_size(gone);
+    if (!gone) bytes += static_cast<std::int64_t>(size);
+  }
+  return bytes;
 }
 
 }  // namespace baize

@@ -33,6 +33,7 @@ class File {
 };
 
 bool exists(const std::string& path);
+bool is_folder(const std::string& path);
 /// Nothing when there is no such file.
 std::optional<std::string> read_file(const std::string& path);
 /// After a crash the file is the old one or the new one, whole.
@@ -43,5 +44,18 @@ void sync_folder(const std::string& path);
 void make_folder(const std::string& path);
 std::vector<std::string> list_folder(const std::string& path);
 void remove_tree(const std::string& path);
+/// Durably. `to` must not exist.
+void copy_tree(const std::string& from, const std::string& to);
+void rename_tree(const std::string& from, const std::string& to);
+/// From the root, with no link, `.` or `..` in the part that exists.
+std::string full_path(const std::string& path);
+
+struct DiskSpace {
+  std::int64_t size = 0;
+  std::int64_t free = 0;
+};
+DiskSpace disk_space(const std::string& path);
+/// Of every file under a folder, which may be changing.
+std::int64_t bytes_in(const std::string& path);
 
 }  // namespace baize

@@ -6,6 +6,7 @@
 
 #include <cstring>
 
+#include <algorithm>
 #include "engine/random.h"
 #include "events/errors.h"
 
@@ -13,6 +14,8 @@ namespace baize {
 namespace {
 
 using Key = std::array<unsigned char, 32>;
+
+constexpr Key destroyed_key{};
 
 /// 64 bytes, so that none lies across two sectors. Slot 0 holds the key for hashes.
 struct Slot {
@@ -55,14 +58,15 @@ void Keyring::create(const std::string& path) {
   replace_file(path, slot_bytes(0, random_value<Key>()));
 }
 
-Keyring::Keyring(const std::string& path) : path_(must_exist(path)), file_(path, O_RDWR) {
+Keyring::Keyring(const std::string& path, Use use)
+    : path_(must_exist(path)), file_(path, use == Use::writing ? O_RDWR : O_RDONLY) {
   start_sodium();
   const std::string contents = file_.read_all();
   // A slot torn by a crash was never used by an event. Any other unsound one shows when opened.
   for (std::size_t at = 0; at + sizeof(Slot) <= contents.size(); at += sizeof(Slot)) {
     Slot slot;
     std::memcpy(&slot, &contents[at], sizeof slot);
-    if (slot.checksum == slot.due_checksum()) keys_[slot.person] = {slot.key, true};
+    if (slot.checksum == slot.due_checksum()) keys_[slot.person] = {slot.key, at};
   }
   end_ = (contents.size() + sizeof(Slot) - 1) / sizeof(Slot) * sizeof(Slot);
   const auto first = keys_.extract(0);
@@ -72,13 +76,13 @@ Keyring::Keyring(const std::string& path) : path_(must_exist(path)), file_(path,
 
 std::optional<std::string> Keyring::open(const Sealed& sealed) const {
   if (sealed.bytes.size() < overhead) throw Damage("sealed text is cut short");
-  AnyId person;
-  std::memcpy(&person.bits, sealed.bytes.data(), nonce_at);
+  const AnyId person = person_of(sealed);
 
   const std::scoped_lock lock(mutex_);
   const auto entry = keys_.find(person.bits);
   if (entry == keys_.end())
     throw Damage(fmt::format("{} has no key for {}", path_, to_text(person)));
+  if (entry->second.key == destroyed_key) return std::nullopt;
   std::string text(sealed.bytes.size() - overhead, '\0');
   const auto* in = bytes(sealed.bytes);
   if (crypto_secretbox_open_easy(reinterpret_cast<unsigned char*>(text.data()), in + box_at,
@@ -109,14 +113,14 @@ Sealed Keyring::seal(AnyId person, std::string_view text) {
     entry->second.key = random_value<Key>();
     uncommitted_.push_back(person.bits);
   }
-  if (!entry->second.committed) in_transaction_.push_back(person.bits);
+  if (!entry->second.offset) in_transaction_.push_back(person.bits);
+  const Key key = entry->second.key == destroyed_key ? random_value<Key>() : entry->second.key;
 
   Sealed sealed{std::string(overhead + text.size(), '\0')};
   auto* out = reinterpret_cast<unsigned char*>(sealed.bytes.data());
   std::memcpy(out, &person.bits, nonce_at);
   fill_random(out + nonce_at, crypto_secretbox_NONCEBYTES);
-  crypto_secretbox_easy(out + box_at, bytes(text), text.size(), out + nonce_at,
-                        entry->second.key.data());
+  crypto_secretbox_easy(out + box_at, bytes(text), text.size(), out + nonce_at, key.data());
   return sealed;
 }
 
@@ -124,28 +128,61 @@ void Keyring::end_transaction(bool committed) {
   const std::scoped_lock lock(mutex_);
   for (const auto person : std::exchange(in_transaction_, {})) {
     Entry& entry = keys_.at(person);
-    if (committed && !std::exchange(entry.committed, true))
-      unwritten_ += slot_bytes(person, entry.key);
+    if (committed && !entry.offset) give_slot(person, entry);
   }
 }
 
 void Keyring::forget_uncommitted() {
   const std::scoped_lock lock(mutex_);
   for (const auto person : std::exchange(uncommitted_, {})) {
-    if (!keys_.at(person).committed) keys_.erase(person);
+    if (!keys_.at(person).offset) keys_.erase(person);
   }
 }
 
 void Keyring::sync() {
-  std::string slots;
-  {
-    const std::scoped_lock lock(mutex_);
-    slots.swap(unwritten_);
-  }
+  const std::scoped_lock one_write(writing_);
+  std::unique_lock lock(mutex_);
+  const std::string slots = std::exchange(unwritten_, {});
+  const std::uint64_t offset = end_ - slots.size();
+  lock.unlock();
   if (slots.empty()) return;
-  file_.write_at(end_, slots);
+  file_.write_at(offset, slots);
   file_.sync();
-  end_ += slots.size();
+}
+
+void Keyring::destroy(AnyId person) {
+  std::unique_lock lock(mutex_);
+  const auto [place, is_new] = keys_.try_emplace(person.bits);
+  Entry& entry = place->second;
+  if (!is_new && entry.key == destroyed_key) return;
+  entry.key = destroyed_key;
+  if (!entry.offset) give_slot(person.bits, entry);
+  const std::uint64_t offset = *entry.offset;
+  lock.unlock();
+
+  sync();
+  file_.write_at(offset, slot_bytes(person.bits, destroyed_key));
+  file_.sync();
+}
+
+std::vector<AnyId> Keyring::destroyed() const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<AnyId> people;
+  for (const auto& [person, entry] : keys_) {
+    if (entry.key == destroyed_key) people.push_back({person});
+  }
+  std::ranges::sort(people);
+  return people;
+}
+
+bool Keyring::has_slot(AnyId person) const {
+  const std::scoped_lock lock(mutex_);
+  return keys_.contains(person.bits);
+}
+
+void Keyring::give_slot(std::uint64_t person, Entry& entry) {
+  entry.offset = std::exchange(end_, end_ + sizeof(Slot));
+  unwritten_ += slot_bytes(person, entry.key);
 }
 
 }  // namespace baize

@@ -16,9 +16,11 @@ namespace baize {
 /// be overwritten where it lies. Safe from any thread.
 class Keyring final : public Sealer {
  public:
+  enum class Use : std::uint8_t { writing, reading };
+
   static void create(const std::string& path);
   /// Throws Damage when the file is missing or its first slot is unsound.
-  explicit Keyring(const std::string& path);
+  explicit Keyring(const std::string& path, Use use = Use::writing);
 
   [[nodiscard]] std::optional<std::string> open(const Sealed& sealed) const override;
   [[nodiscard]] Digest digest(std::string_view purpose, std::string_view text) const override;
@@ -32,23 +34,36 @@ class Keyring final : public Sealer {
   /// Must return before any event sealed with a new key is written.
   void sync();
 
+  /// Overwrites a person's key with zeros, durably. Whatever is sealed for them afterwards can
+  /// never be opened. Their erasure must be durable first.
+  void destroy(AnyId person);
+  [[nodiscard]] std::vector<AnyId> destroyed() const;
+  /// Destroyed or not.
+  [[nodiscard]] bool has_slot(AnyId person) const;
+
  private:
   using Key = std::array<unsigned char, 32>;
   struct Entry {
     Key key{};
-    bool committed = false;
+    /// Where it lies in the file, once its transaction has committed.
+    std::optional<std::uint64_t> offset;
   };
+
+  void give_slot(std::uint64_t person, Entry& entry);
 
   std::string path_;
   File file_;
   Key digest_key_{};
-  std::uint64_t end_ = 0;
+  /// Held around a write to the file, and taken before `mutex_`.
+  std::mutex writing_;
 
   mutable std::mutex mutex_;
   absl::flat_hash_map<std::uint64_t, Entry> keys_;
   std::vector<std::uint64_t> in_transaction_;
   std::vector<std::uint64_t> uncommitted_;
+  /// The last slots, which end at `end_`.
   std::string unwritten_;
+  std::uint64_t end_ = 0;
 };
 
 }  // namespace baize

@@ -13,6 +13,11 @@
 namespace baize {
 namespace {
 
+/// Zero is left to ids that no event introduces, and all ones to the unknown id.
+std::int64_t new_origin() {
+  return 1 + (random_value<std::uint32_t>() % ((1U << origin_bits) - 2));
+}
+
 void record_founding(const DataDirectory& directory, const organisation::Found& found) {
   Log log(directory);
   log.resume();
@@ -22,11 +27,9 @@ void record_founding(const DataDirectory& directory, const organisation::Found& 
 
   const Instant now = found.manual_clock ? Instant{} : real_time();
   const Day today = organisation::founding_day(found, now);
-  // All ones is left out, so that no id can be the unknown one.
-  const std::int64_t origin = random_value<std::uint32_t>() % ((1U << origin_bits) - 1);
   Transaction transaction(
       {catalogue(), log, keyring, projection, memo},
-      {.origin = origin, .at = now, .day = today, .recorded_at = now, .booking_day = today});
+      {.origin = new_origin(), .at = now, .day = today, .recorded_at = now, .booking_day = today});
   Context at = transaction.context();
   ensure(organisation::found(at, found).has_value(), "a checked founding was refused");
 
@@ -60,9 +63,29 @@ Outcome<void> create_store(const std::string& path, const organisation::Found& f
   DataDirectory::create(path, [&](const DataDirectory& directory) {
     Log::create(directory);
     Keyring::create(directory / "keys");
+    Signer::create(directory / "signing-key");
     record_founding(directory, found);
   });
   return {};
+}
+
+organisation::Forked record_fork(const DataDirectory& directory, const Engine::Options& options) {
+  organisation::Fork fork{.keyless_ids = Keyring(directory / "keys").destroyed()};
+  Engine engine(directory, options);
+  const auto parent = engine.rows().get<organisation::Organisation>();
+  fork.position = engine.position();
+  do {
+    fork.origin = new_origin();
+  } while (fork.origin == parent.origin);
+
+  const Rule rule = rule_of("fork", organisation::fork);
+  Submission forking{.venue_id = parent.venue_ids.front()};
+  forking.commands.push_back({&rule, Value::of(std::move(fork))});
+  std::optional<Answer> answer;
+  engine.submit(std::move(forking), [&](Answer given) { answer = std::move(given); });
+  engine.loop().run_until([&] { return answer.has_value(); });
+  if (!answer->replies) throw StoreError(answer->replies.error().message);
+  return answer->replies->front().as<organisation::Forked>();
 }
 
 std::unique_ptr<Projection> open_projection(const DataDirectory& directory, const Log& log,

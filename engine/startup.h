@@ -4,12 +4,16 @@
 #include <string>
 
 #include "engine/engine.h"
+#include "schemas/organisation.h"
 #include "schemas/organisation_api.h"
 
 namespace baize {
 
 /// Creates a store at a vacant path: an organisation with one venue.
 Outcome<void> create_store(const std::string& path, const organisation::Found& found);
+
+/// Makes a copy of some books, in a directory that is being created, into books of their own.
+organisation::Forked record_fork(const DataDirectory& directory, const Engine::Options& options);
 
 /// The rows of the whole log. Views that are missing, damaged, in another format or of another log
 /// are rebuilt. Views that are ahead of the log are evidence of lost history, and throw Damage.

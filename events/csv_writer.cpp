@@ -12,27 +12,22 @@ bool could_be_formula(std::string_view text) {
   return folded(text).find_first_of("=+-@") == 0 || text.find_first_of("\t\r\n") == 0;
 }
 
-/// Always quoted, since a spreadsheet may also split at a semicolon or a tab.
-std::string text_cell(std::string_view text) {
-  std::string cell = could_be_formula(text) ? "\"'" : "\"";
-  for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
-  return cell + '"';
-}
-
 std::string cell_of(const Field& field, const void* row, const Secrets& secrets,
                     const Currency& currency) {
   const void* value = field.in(row);
   if (!value) return "";
   std::string cell;
+  if (field.many || field.kind == Kind::record) {
+    write_json(cell, field, row, &secrets);
+    return csv_text(cell);
+  }
   switch (field.kind) {
     case Kind::text:
-      return text_cell(*static_cast<const std::string*>(value));
+      return csv_text(*static_cast<const std::string*>(value));
     case Kind::sealed:
-      return text_cell(secrets.name(*static_cast<const Sealed*>(value)));
+      return csv_text(secrets.name(*static_cast<const Sealed*>(value)));
     case Kind::money:
-      cell = to_text(Money{field.load(value)}, currency);
-      std::erase(cell, ',');
-      return cell;
+      return to_plain_text(Money{field.load(value)}, currency);
     default:
       write_json(cell, field, row, nullptr);
       std::erase(cell, '"');
@@ -40,22 +35,38 @@ std::string cell_of(const Field& field, const void* row, const Secrets& secrets,
   }
 }
 
+template <class Cell>
+std::string line_of(const Type& type, Cell cell) {
+  std::string line;
+  const char* separator = "";
+  for (const Field& field : type.fields) {
+    line.append(std::exchange(separator, ",")).append(cell(field));
+  }
+  return line + "\r\n";
+}
+
 }  // namespace
+
+std::string csv_text(std::string_view text) {
+  std::string cell = could_be_formula(text) ? "\"'" : "\"";
+  for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
+  return cell + '"';
+}
+
+std::string csv_header(const Type& type) {
+  return line_of(type, [](const Field& field) { return field.name; });
+}
+
+std::string csv_line(Ref row, const Secrets& secrets, const Currency& currency) {
+  return line_of(*row.type,
+                 [&](const Field& field) { return cell_of(field, row.object, secrets, currency); });
+}
 
 std::string to_csv(const Field& list, const void* owner, const Secrets& secrets,
                    const Currency& currency) {
-  std::string out = "\xef\xbb\xbf";
-  const auto write_line = [&](const auto& cell) {
-    const char* separator = "";
-    for (const Field& field : list.record->fields) {
-      out.append(std::exchange(separator, ",")).append(cell(field));
-    }
-    out += "\r\n";
-  };
-  write_line([](const Field& field) { return field.name; });
-  list.each(owner, [&](const void* row) {
-    write_line([&](const Field& field) { return cell_of(field, row, secrets, currency); });
-  });
+  std::string out = std::string(byte_order_mark) + csv_header(*list.record);
+  list.each(owner,
+            [&](const void* row) { out += csv_line({*list.record, row}, secrets, currency); });
   return out;
 }
 

@@ -13,16 +13,16 @@ constexpr std::size_t length = 13;
 
 AnyId make_id(std::int64_t origin, Position position, int serial) {
   ensure(position >> position_bits == 0 && serial >> serial_bits == 0, "an id is out of range");
-  const auto event = static_cast<std::uint64_t>(origin) << position_bits | position;
+  const auto event = static_cast<std::uint64_t>(position) << origin_bits | origin;
   return {event << serial_bits | serial};
 }
 
 std::int64_t origin_of(AnyId id) {
-  return static_cast<std::int64_t>(id.bits >> (position_bits + serial_bits));
+  return static_cast<std::int64_t>(id.bits >> serial_bits) & ((std::int64_t{1} << origin_bits) - 1);
 }
 
 Position position_of(AnyId id) {
-  return static_cast<Position>(id.bits >> serial_bits) & ((Position{1} << position_bits) - 1);
+  return static_cast<Position>(id.bits >> (origin_bits + serial_bits));
 }
 
 std::string to_text(AnyId id) {

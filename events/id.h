@@ -27,7 +27,7 @@ constexpr To id_cast(Id<Kind> id) {
   return To{id.bits};
 }
 
-// An id is its log's origin, the position of the event that introduced it, and a serial number
+// An id is the position of the event that introduced it, its log's origin, and a serial number
 // within that event. So ids need no counter, sort by age, and lead back to their event.
 inline constexpr int origin_bits = 22;
 inline constexpr int position_bits = 36;

@@ -70,4 +70,10 @@ std::string to_text(Money amount, const Currency& currency) {
   return amount.is_negative() ? "-" + text : text;
 }
 
+std::string to_plain_text(Money amount, const Currency& currency) {
+  std::string text = to_text(amount, currency);
+  std::erase(text, ',');
+  return text;
+}
+
 }  // namespace baize

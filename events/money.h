@@ -81,4 +81,7 @@ std::optional<Currency> find_currency(std::string_view code);
 /// Such as "-1,234.50".
 std::string to_text(Money amount, const Currency& currency);
 
+/// Such as "-1234.50", for programs.
+std::string to_plain_text(Money amount, const Currency& currency);
+
 }  // namespace baize

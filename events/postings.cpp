@@ -57,6 +57,7 @@ constexpr std::array chart{
     Heading{promotion_overlays, "promotion:overlays", expense},
     Heading{tournament_prize_pools, "tournament:prize_pools", liability, "Tournament"},
     Heading{tournament_fees, "tournament:fees", revenue},
+    Heading{audit_adjustments, "audit:adjustments", expense, ""},
 };
 
 const Heading& heading_of(Ledger ledger) {
@@ -107,6 +108,11 @@ std::string currency_of(Unit unit, const Currency& money) {
   std::string code(name_of(unit));
   for (char& letter : code) letter = static_cast<char>(std::toupper(letter));
   return code;
+}
+
+Currency counted_in(Unit unit, const Currency& money) {
+  return {currency_of(unit, money),
+          unit == Unit::money || unit == Unit::chips ? money.exponent : 0};
 }
 
 }  // namespace baize

@@ -44,6 +44,9 @@ AccountType type_of(Ledger ledger);
 /// The kind of thing that holds accounts in a ledger, as a schema's `ref` spells it.
 std::string_view holder_kind(Ledger ledger);
 
+/// How a unit is written: chips like money, and the rest in whole numbers.
+Currency counted_in(Unit unit, const Currency& money);
+
 /// The currency's code for money, else "POINTS", "STAMPS", "TOKENS" or "CHIPS".
 std::string currency_of(Unit unit, const Currency& money);
 

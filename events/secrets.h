@@ -25,6 +25,13 @@ struct Sealed {
   bool operator==(const Sealed&) const = default;
 };
 
+/// Whose key it is under.
+inline AnyId person_of(const Sealed& sealed) {
+  AnyId person;
+  sealed.bytes.copy(reinterpret_cast<char*>(&person.bits), sizeof person.bits);
+  return person;
+}
+
 /// What is shown in place of a name whose key has been destroyed.
 inline constexpr std::string_view erased_name = "Erased Member";
 

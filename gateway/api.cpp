@@ -33,11 +33,19 @@ Outcome<void> check_site(const Request& request, const Route& route, const Calle
 void Api::handle(const Request& request, Respond respond) {
   Outcome<void> taken;
   try {
-    taken = admit(request).and_then([&](Admitted admitted) {
-      const Route& route = *admitted.match.route;
-      if (route.is_decided()) return submit(request, std::move(admitted), respond);
-      if (route.kind == Route::Kind::query) return read(std::move(admitted), respond);
-      return serve(request, std::move(admitted), respond);
+    Visit visit;
+    auto admitted = admit(request, visit);
+    if (visit.route) {
+      respond = [this, &request, visit, reply = std::move(respond)](Response response) mutable {
+        note_visit(site_.trail, visit, request, response);
+        reply(std::move(response));
+      };
+    }
+    taken = std::move(admitted).and_then([&](Admitted entered) {
+      const Route& route = *entered.match.route;
+      if (route.is_decided()) return submit(request, std::move(entered), respond);
+      if (route.kind == Route::Kind::service) return serve(request, std::move(entered), respond);
+      return read(request, std::move(entered), respond);
     });
   } catch (const std::exception& error) {
     taken = refusal_for(error);
@@ -51,19 +59,32 @@ void Api::handle(const Request& request, Respond respond) {
   respond(std::move(response));
 }
 
-Outcome<Api::Admitted> Api::admit(const Request& request) {
+Outcome<Caller> Api::caller_of(const Request& request, const Route& route) const {
+  if (route.access.is_open()) return Caller{};
+  const Engine& engine = site_.engine;
+  auto holder = route.shared_field.empty()
+                    ? std::nullopt
+                    : holder_of_receipt(request, engine.rows(), engine.secrets());
+  return holder ? std::move(*holder) : identify(request, site_.credentials, engine.rows());
+}
+
+Outcome<Api::Admitted> Api::admit(const Request& request, Visit& visit) {
   auto match = routes().find(request.method, request.path());
   if (!match) return refusal_of(match);
   const Route& route = *match->route;
   const RowSource& rows = site_.engine.rows();
 
-  auto caller = route.access.is_open() ? Caller{} : identify(request, site_.credentials, rows);
+  visit = visit_to(*match);
+  auto caller = caller_of(request, route);
   if (!caller) return refusal_of(caller);
+  visit.actor_id = caller->actor_id;
+  visit.role = caller->role;
   if (const auto own = check_site(request, route, *caller, site_.public_url); !own)
     return refusal_of(own);
   const auto venue =
       venue_for(*caller, route.access.is_open() ? std::nullopt : request.venue, rows);
   if (!venue) return refusal_of(venue);
+  visit.venue_id = *venue;
   const auto query = query_of(request.target);
   if (!query) return refusal_of(query);
   match->parameters.insert(match->parameters.end(), query->begin(), query->end());
@@ -90,6 +111,9 @@ Outcome<void> Api::submit(const Request& request, Admitted admitted, Respond& re
   if (!submission) return refusal_of(submission);
   submission->venue_id = admitted.venue_id;
   site_.approvals.apply(request, *submission);
+  if (!submission->dry_run && !admitted.caller.player_id) {
+    site_.trail.follow(submission->actor_id, engine.position() + 1, request);
+  }
   const auto render = submission->is_batch ? response_to_batch : response_to;
   engine.submit(std::move(*submission),
                 [&engine, render, respond = std::exchange(respond, nullptr)](
@@ -97,9 +121,9 @@ Outcome<void> Api::submit(const Request& request, Admitted admitted, Respond& re
   return {};
 }
 
-Outcome<void> Api::read(Admitted admitted, Respond& respond) {
+Outcome<void> Api::read(const Request& request, Admitted admitted, Respond& respond) {
   const Route& route = *admitted.match.route;
-  const auto as_of = take(admitted.match.parameters, "as_of");
+  const auto as_of = route.study ? std::nullopt : take(admitted.match.parameters, "as_of");
   const auto format = route.is_report ? take(admitted.match.parameters, "format") : std::nullopt;
   auto input = input_for(route, admitted.caller, admitted.match.parameters, "");
   if (!input) return refusal_of(input);
@@ -111,11 +135,19 @@ Outcome<void> Api::read(Admitted admitted, Respond& respond) {
   const auto moment = as_of ? moment_of(*as_of) : Moment{engine.now()};
   if (!moment) return refusal_of(moment);
 
-  Query query = bind_query(route, std::move(input->value));
   auto reply = [&engine, as_csv = format == "csv",
                 respond = std::exchange(respond, nullptr)](const Answer& answer) mutable {
     respond(as_csv ? csv_response_to(answer, engine) : response_to(answer, engine.secrets()));
   };
+  if (route.study) {
+    auto work = [&route, venue = admitted.venue_id, asked = std::move(input->value),
+                 file = std::string(request.body)](const Archive& archive) {
+      return Answer{as_replies(route.study({archive, venue}, asked.get(), file)), archive.position};
+    };
+    consult_archive(engine, std::move(work), std::move(reply));
+    return {};
+  }
+  Query query = bind_query(route, std::move(input->value));
   if (as_of || route.is_report) {
     read_past(engine, *moment, admitted.venue_id, std::move(query), std::move(reply));
   } else {

@@ -4,6 +4,7 @@
 #include "gateway/live/feeds.h"
 #include "gateway/routes/table.h"
 #include "gateway/site.h"
+#include "gateway/trail/visit.h"
 
 namespace baize::gateway {
 
@@ -33,12 +34,14 @@ class Api {
     VenueId venue_id;
   };
 
-  Outcome<Admitted> admit(const Request& request);
+  /// Fills in `visit` as far as it gets.
+  Outcome<Admitted> admit(const Request& request, Visit& visit);
+  Outcome<Caller> caller_of(const Request& request, const Route& route) const;
   Outcome<void> obey_clock(const Request& request, const Caller& caller);
 
   /// Each takes `respond` only when it does not refuse.
   Outcome<void> submit(const Request& request, Admitted admitted, Respond& respond);
-  Outcome<void> read(Admitted admitted, Respond& respond);
+  Outcome<void> read(const Request& request, Admitted admitted, Respond& respond);
   Outcome<void> serve(const Request& request, Admitted admitted, Respond& respond);
 
   Site site_;

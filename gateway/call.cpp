@@ -1,12 +1,19 @@
 #include "gateway/call.h"
 
 #include "gateway/site.h"
+#include "schemas/players.h"
 
 namespace baize::gateway {
 
 void Call::answer(const Answer& answer) {
+  this->answer(response_to(answer, site.engine.secrets()));
+}
+
+void Call::answer(Response response) {
   ensure(static_cast<bool>(respond_), "a call was answered twice");
-  Response response = response_to(answer, site.engine.secrets());
+  response.concerns = concerns;
+  response.concerns_a_player = !concerns.is_nobody() && site.engine.rows().find<players::Player>(
+                                                            id_cast<PlayerId>(concerns));
   response.headers.insert(response.headers.end(), headers_.begin(), headers_.end());
   std::exchange(respond_, nullptr)(std::move(response));
 }

@@ -27,6 +27,7 @@ class Call {
   }
   void answer(const Refusing& refusal) { answer_now(refusal); }
   void answer(const Answer& answer);
+  void answer(Response response);
 
   /// Runs `work`, and answers with an error if it throws.
   template <class Work>
@@ -52,6 +53,8 @@ class Call {
   const Request& request;
   const Caller caller;
   const VenueId venue_id;
+  /// See Response.
+  ActorId concerns;
 
  private:
   void answer_now(Outcome<Value> reply);

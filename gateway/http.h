@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "events/json_reader.h"
+#include "schemas/core.h"
 
 namespace baize::gateway {
 
@@ -26,6 +27,7 @@ struct Request {
   std::string_view cookie;
   std::string_view content_type;
   std::string_view accept_encoding;
+  std::string_view user_agent;
   std::optional<std::string_view> idempotency_key;
   std::optional<std::string_view> venue;
   std::optional<std::string_view> time;
@@ -51,6 +53,9 @@ struct Response {
   std::vector<std::pair<std::string_view, std::string>> headers;
   /// For the server's log.
   std::optional<Refusal> refusal;
+  /// For the audit log: whose sign-in or PIN it was, when the request's credential does not say.
+  ActorId concerns;
+  bool concerns_a_player = false;
 };
 
 using Respond = absl::AnyInvocable<void(Response)>;

@@ -8,6 +8,8 @@
 #include "gateway/access/credentials.h"
 #include "gateway/access/passwords.h"
 #include "gateway/links/settings.h"
+#include "gateway/trail/trail.h"
+#include "gateway/upkeep/upkeep.h"
 #include "replay/runs.h"
 
 namespace baize::gateway {
@@ -15,7 +17,14 @@ namespace baize::gateway {
 /// What the gateway keeps beside the engine.
 struct Site {
   explicit Site(Engine& books)
-      : engine(books), credentials(books.directory()), passwords(books.loop()), runs(books) {}
+      : engine(books),
+        credentials(books.directory()),
+        passwords(books.loop()),
+        runs(books),
+        trail(books.directory()),
+        upkeep(books.directory()) {}
+  /// A backup on a worker reads what is kept here.
+  ~Site() { engine.loop().stop_workers(); }
 
   [[nodiscard]] const std::string& own_url() const {
     return public_url.empty() ? local_url : public_url;
@@ -29,6 +38,8 @@ struct Site {
   Attempts attempts_by_pin{5};
   Approvals approvals;
   Runs runs;
+  Trail trail;
+  Upkeep upkeep;
   LinkSettings links;
   /// Where other people reach the server, with no slash at the end. Empty when that is not known.
   std::string public_url;

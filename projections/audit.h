@@ -4,8 +4,19 @@
 
 #include "events/postings.h"
 #include "projections/rows.h"
+#include "schemas/audit.h"
 
 namespace baize {
+
+template <class Kind>
+audit::Finding finding_about(Id<Kind> subject, audit::Check check, Money difference,
+                             std::optional<Day> day, std::string message) {
+  return {.message = std::move(message),
+          .check = check,
+          .subject_id = id_cast(subject),
+          .difference = difference,
+          .day = day};
+}
 
 /// Where an area says what its own rows make of the money, to be compared with the journal.
 class Audit {
@@ -19,7 +30,9 @@ class Audit {
   }
 
   /// A difference in the world, correctly recorded.
-  virtual void notice(AnyId subject, std::string message) = 0;
+  virtual void notice(audit::Finding finding) = 0;
+  /// A disagreement within the books themselves.
+  virtual void fault(audit::Finding finding) = 0;
 
   /// Visits a whole table in bounded memory. Rows found during a visit last only for that visit.
   template <class Row, class Visit>

@@ -1,6 +1,7 @@
 #include "replay/filter.h"
 
 #include <algorithm>
+#include "replay/marks.h"
 
 namespace baize {
 
@@ -19,6 +20,12 @@ bool EventFilter::matches(const Event& event) const {
   if (kind && event.body.type != kind) return false;
   if (query.actor_id && envelope.actor_id != query.actor_id) return false;
   if (query.day && envelope.day != query.day) return false;
+  if (query.from_day && envelope.day < query.from_day) return false;
+  if (query.to_day && envelope.day > query.to_day) return false;
+  if (query.mark) {
+    const auto marked = mark_of(event.body);
+    if (!marked || marked->mark != query.mark) return false;
+  }
   if (query.from && envelope.at < query.from) return false;
   if (query.to && envelope.at > query.to) return false;
   const auto is_to_account = [&](const Posting& leg) {

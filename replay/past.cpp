@@ -1,6 +1,6 @@
 #include "replay/past.h"
 
-#include "engine/store/snapshot.h"
+#include "engine/store/pasts.h"
 
 namespace baize {
 namespace {
@@ -22,21 +22,21 @@ Answer run_in_the_past(const Archive& archive, Moment moment, VenueId venue, con
   if (until > archive.position) {
     return {invalid("as_of", Cause::too_large, archive.position), archive.position};
   }
-  while (until > 0 && !log.envelope_at(until).ends_commit) --until;
+  until = commit_at_or_before(log, until);
   if (until == 0) return {not_found("as_of"), 0};
   const Instant now = time ? *time : log.envelope_at(until).recorded_at;
 
-  const Snapshot snapshot(archive.views, archive.views->snapshot_at(until).position);
-  Overlay rows(&snapshot);
-  for (Position next = snapshot.position() + 1; next <= until; ++next) {
-    const Event event = log.at(next);
-    archive.catalogue.apply(rows, event.envelope, event.body);
-  }
+  const auto rows = archive.pasts->at(until);
   Memo memo;
-  return {as_replies(query({rows, archive.secrets, memo, now, venue})), until};
+  return {as_replies(query({*rows, archive.secrets, memo, now, venue})), until};
 }
 
 }  // namespace
+
+Position commit_at_or_before(EventReader& log, Position position) {
+  while (position > 0 && !log.envelope_at(position).ends_commit) --position;
+  return position;
+}
 
 void read_past(Engine& engine, Moment moment, VenueId venue, Query query, Engine::Respond respond) {
   consult_archive(

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "engine/engine.h"
+#include "engine/log/reader.h"
 
 namespace baize {
 
@@ -10,8 +11,10 @@ namespace baize {
 /// at or before it.
 using Moment = std::variant<Position, Instant>;
 
-/// Runs a query on the rows as they were: the nearest snapshot, and the events since, replayed by
-/// the same reducers on a worker. `respond` is called on the loop's thread.
+/// Zero when there is none.
+Position commit_at_or_before(EventReader& log, Position position);
+
+/// Runs a query on the rows as they were, on a worker. `respond` is called on the loop's thread.
 void read_past(Engine& engine, Moment moment, VenueId venue, Query query, Engine::Respond respond);
 
 /// Runs work that reads the log on a worker, once everything decided so far is durable.

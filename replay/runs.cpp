@@ -2,43 +2,63 @@
 
 #include <algorithm>
 
-#include "replay/reconcile.h"
+#include <fmt/format.h>
+#include "engine/rules/audit/rules.h"
+#include "replay/reconcile/reconcile.h"
 #include "replay/verify.h"
+#include "schemas/organisation.h"
 
 namespace baize {
-namespace {
 
+using audit::Finding;
 using audit::RunState;
 using audit::Tool;
 
-constexpr std::size_t runs_kept = 32;
+struct Runs::Result {
+  static Result of_rebuilding(const audit::StartRun& request, const DataDirectory& directory,
+                              const Archive& archive, const Progress& progress);
+  void reconcile(const audit::StartRun& request, const Archive& archive, bool by_owner);
+  void list(const Findings& findings, const Archive& archive, std::vector<Finding>& where);
 
-struct Result {
   audit::Report report;
   /// Rows to put in place of the live ones.
   std::unique_ptr<Projection> rebuilt;
+  /// What to record, and the faults that it mends.
+  std::optional<audit::Adjust> adjustment;
+  std::vector<Finding> adjusted;
 };
 
-Result run_tool(const audit::StartRun& request, const DataDirectory& directory,
-                const Archive& archive, const Progress& progress) {
-  if (request.tool == Tool::verify) {
-    return {verify(archive.log, archive.catalogue, archive.secrets, progress)};
-  }
-  Result result{{.events = archive.position}, replay_afresh(directory, archive, progress)};
-  if (request.tool == Tool::rebuild) return result;
+namespace {
 
-  auto found = reconcile(archive, result.rebuilt->views());
-  audit::Report& report = result.report;
-  if (!request.apply || found.stale_rows.empty()) result.rebuilt.reset();
-  (request.apply ? report.repaired : report.faults) = std::move(found.stale_rows);
-  report.faults.insert(report.faults.end(), found.journal_faults.begin(),
-                       found.journal_faults.end());
-  report.rows = found.rows;
-  report.notices = std::move(found.notices);
-  return result;
+constexpr std::size_t runs_kept = 32;
+
+Outcome<void> check(const audit::StartRun& request, const Catalogue& catalogue) {
+  const std::initializer_list<std::tuple<std::string_view, bool, Tool>> options{
+      {"apply", request.apply, Tool::reconcile},
+      {"day", request.day.has_value(), Tool::reconcile},
+      {"area", request.area.has_value(), Tool::rebuild},
+      {"compare_only", request.compare_only, Tool::rebuild},
+      {"checkpoint", request.checkpoint.has_value(), Tool::verify},
+      {"key", request.key.has_value(), Tool::verify},
+      {"to", request.to.has_value(), Tool::backup}};
+  for (const auto& [name, is_given, tool] : options) {
+    if (is_given && tool != request.tool) return invalid(name, Cause::not_allowed);
+  }
+  if (request.key && !request.checkpoint) return invalid("checkpoint", Cause::missing);
+  if (!request.area) return {};
+  std::vector<std::string_view> areas;
+  for (const Type* row : catalogue.rows()) areas.push_back(row->area);
+  areas.erase(std::unique(areas.begin(), areas.end()), areas.end());
+  if (std::ranges::count(areas, *request.area) > 0) return {};
+  return refuse(Refusal::invalid_request, {.field = "area", .cause = Cause::not_allowed},
+                fmt::format("area must be one of: {}.", fmt::join(areas, ", ")));
 }
 
-/// Whatever stops the work becomes its first fault.
+bool compares(const audit::StartRun& request) {
+  return request.tool == Tool::reconcile || request.compare_only || request.area;
+}
+
+/// Whatever stops the work becomes a fault.
 template <class Work>
 void reporting_faults(audit::Report& report, Work work) {
   try {
@@ -52,12 +72,49 @@ void reporting_faults(audit::Report& report, Work work) {
 
 }  // namespace
 
-Outcome<audit::Run> Runs::start(const audit::StartRun& request) {
-  if (request.apply && request.tool != Tool::reconcile) return invalid("apply", Cause::not_allowed);
-  if (!runs_.empty() && runs_.back().state == RunState::running)
-    return refuse(Refusal::tool_running);
+Runs::Result Runs::Result::of_rebuilding(const audit::StartRun& request,
+                                         const DataDirectory& directory, const Archive& archive,
+                                         const Progress& progress) {
+  Result result{{.events = archive.position}, replay_afresh(directory, archive, progress)};
+  if (!compares(request)) return result;
+  const StaleRows stale = compare_rows(archive, result.rebuilt->views(), request.area);
+  const bool mends = request.tool == Tool::rebuild ? !request.compare_only : request.apply;
+  result.report.rows = stale.compared;
+  result.list(stale.findings, archive, mends ? result.report.repaired : result.report.faults);
+  return result;
+}
+
+void Runs::Result::reconcile(const audit::StartRun& request, const Archive& archive,
+                             bool by_owner) {
+  auto found = check_books(archive, rebuilt->views(), request.day);
+  if (request.apply && by_owner && !found.faults.empty()) adjustment = std::move(found.adjustment);
+  list(found.faults, archive, adjustment ? adjusted : report.faults);
+  list(found.notices, archive, report.notices);
+  report.closed = found.closed;
+  if (report.repaired.empty()) rebuilt.reset();
+}
+
+void Runs::Result::list(const Findings& findings, const Archive& archive,
+                        std::vector<Finding>& where) {
+  for (Finding& finding : findings.largest()) {
+    add_events(finding, *rebuilt->views(), archive.position);
+    where.push_back(std::move(finding));
+  }
+  report.omitted += findings.omitted();
+}
+
+Outcome<audit::Run> Runs::start(const audit::StartRun& request, const Terms& terms) {
+  if (const auto sound = check(request, engine_.catalogue()); !sound) return refusal_of(sound);
+  if (is_busy()) return refuse(Refusal::tool_running);
+  std::optional<Witnessed> witnessed;
+  if (request.checkpoint) {
+    auto read = Witnessed::parse(*request.checkpoint, request.key,
+                                 [&] { return engine_.archive().signer.verifier(); });
+    if (!read) return refusal_of(read);
+    witnessed = std::move(*read);
+  }
   // The stored rows can be compared with a replay only at a snapshot.
-  if (request.tool == Tool::reconcile) engine_.flush();
+  if (compares(request)) engine_.flush();
 
   Archive archive = engine_.archive();
   runs_.push_back({.run = runs_.empty() ? 1 : runs_.back().run + 1,
@@ -67,27 +124,59 @@ Outcome<audit::Run> Runs::start(const audit::StartRun& request) {
   if (runs_.size() > runs_kept) runs_.pop_front();
   done_ = std::make_shared<std::atomic<Position>>(0);
 
-  engine_.loop().offload([this, &engine = engine_, request, archive = std::move(archive),
-                          done = done_]() -> Task {
-    const Progress progress = [&](Position position, Position) {
-      if (engine.loop().is_stopping()) throw std::runtime_error("the server is stopping");
-      *done = position;
-    };
+  const Progress progress = [&loop = engine_.loop(), done = done_](Position position, Position) {
+    if (loop.is_stopping()) throw std::runtime_error("the server is stopping");
+    *done = position;
+  };
+  auto work = [=, &directory = engine_.directory()]() -> Result {
+    if (request.tool == Tool::backup) return {back_up(directory, archive, terms.backup, progress)};
+    if (request.tool == Tool::verify) {
+      const Expected expected{read_head(archive.log.head_path()), witnessed, &archive.secrets};
+      return {verify(archive.log, archive.catalogue, expected, progress)};
+    }
+    Result result = Result::of_rebuilding(request, directory, archive, progress);
+    if (request.tool == Tool::reconcile) result.reconcile(request, archive, terms.by_owner);
+    if (request.compare_only) result.rebuilt.reset();
+    return result;
+  };
+  engine_.loop().offload([this, terms, work = std::move(work)]() -> Task {
     Result result;
-    reporting_faults(result.report,
-                     [&] { result = run_tool(request, engine.directory(), archive, progress); });
-    return [this, result = std::move(result)]() mutable {
-      reporting_faults(result.report, [&] {
-        if (result.rebuilt) engine_.adopt(std::move(result.rebuilt));
-      });
-      audit::Run& run = runs_.back();
-      run.state = result.report.faults.empty() ? RunState::passed : RunState::failed;
-      run.done = run.total;
-      run.report = std::move(result.report);
-    };
+    reporting_faults(result.report, [&] { result = work(); });
+    return
+        [this, terms, result = std::move(result)]() mutable { finish(std::move(result), terms); };
   });
   return runs_.back();
 }
+
+void Runs::finish(Result result, const Terms& terms) {
+  reporting_faults(result.report, [&] {
+    if (result.rebuilt) engine_.adopt(std::move(result.rebuilt));
+  });
+  if (!result.adjustment) return end(std::move(result.report), terms);
+
+  static const Rule rule = rule_of("adjust the books", audit::adjust);
+  Submission adjusting{terms.actor_id,
+                       engine_.rows().get<organisation::Organisation>().venue_ids.front()};
+  adjusting.commands.push_back({&rule, Value::of(std::move(*result.adjustment))});
+  engine_.submit(std::move(adjusting), [this, terms,
+                                        result = std::move(result)](const Answer& answer) mutable {
+    audit::Report& report = result.report;
+    std::ranges::move(result.adjusted,
+                      std::back_inserter(answer.replies ? report.repaired : report.faults));
+    if (!answer.replies) report.faults.push_back({answer.replies.error().message});
+    end(std::move(report), terms);
+  });
+}
+
+void Runs::end(audit::Report report, const Terms& terms) {
+  audit::Run& run = runs_.back();
+  run.state = report.faults.empty() ? RunState::passed : RunState::failed;
+  run.done = run.total;
+  run.report = std::move(report);
+  if (terms.on_end) terms.on_end(run);
+}
+
+bool Runs::is_busy() const { return !runs_.empty() && runs_.back().state == RunState::running; }
 
 Outcome<audit::Run> Runs::show(std::int64_t number) const {
   const auto found = std::ranges::find(runs_, number, &audit::Run::run);
@@ -95,6 +184,13 @@ Outcome<audit::Run> Runs::show(std::int64_t number) const {
   audit::Run run = *found;
   if (run.state == RunState::running) run.done = std::min(done_->load(), run.total);
   return run;
+}
+
+audit::RunList Runs::list() const {
+  audit::RunList list;
+  for (const audit::Run& run : runs_) list.runs.push_back(*show(run.run));
+  std::ranges::reverse(list.runs);
+  return list;
 }
 
 }  // namespace baize

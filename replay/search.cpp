@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/store/views.h"
+#include "replay/marks.h"
 #include "replay/past.h"
 #include "replay/story.h"
 
@@ -50,22 +51,46 @@ class Search {
     return found;
   }
 
+  void visit_all(const std::function<void(const Event&)>& visit) {
+    for (EventReader log(archive_.log, archive_.catalogue); first_ <= last_;) {
+      for (const Position position : take_candidates()) {
+        if (const Event event = log.at(position); filter_.matches(event)) visit(event);
+      }
+    }
+  }
+
  private:
   [[nodiscard]] std::optional<std::vector<Term>> narrowest_terms() const {
     if (query_.about) return std::vector{Term{Facet::about, query_.about->bits}};
     if (query_.day) return std::vector{Term::of(Facet::day, *query_.day)};
+    if (query_.mark) return marked_kinds();
     if (query_.from && query_.to) return dates();
     if (filter_.account) return std::vector{Term::of(*filter_.account)};
     if (filter_.kind) return std::vector{Term{Facet::kind, filter_.kind->event}};
     if (query_.actor_id) return std::vector{Term{Facet::actor, query_.actor_id->bits}};
     if (query_.from || query_.to) return dates();
+    if (query_.from_day || query_.to_day)
+      return terms_between(Facet::day, query_.from_day, query_.to_day);
     return std::nullopt;
   }
 
+  [[nodiscard]] std::vector<Term> marked_kinds() const {
+    std::vector<Term> terms;
+    for (const Type* kind : kinds_marked(*query_.mark)) terms.push_back({Facet::kind, kind->event});
+    return terms;
+  }
+
   [[nodiscard]] std::vector<Term> dates() const {
-    return archive_.views->terms(
-        Term::of(Facet::utc_date, query_.from ? utc_day(*query_.from) : Day{INT32_MIN}),
-        Term::of(Facet::utc_date, query_.to ? utc_day(*query_.to) : Day{INT32_MAX}));
+    const auto date = [](std::optional<Instant> time) {
+      return time ? std::optional(utc_day(*time)) : std::nullopt;
+    };
+    return terms_between(Facet::utc_date, date(query_.from), date(query_.to));
+  }
+
+  [[nodiscard]] std::vector<Term> terms_between(Facet facet, std::optional<Day> first,
+                                                std::optional<Day> last) const {
+    return archive_.views->terms(Term::of(facet, first.value_or(Day{INT32_MIN})),
+                                 Term::of(facet, last.value_or(Day{INT32_MAX})));
   }
 
   /// The next candidates in the order asked for, which are taken out of [first_, last_].
@@ -121,6 +146,11 @@ class Search {
 
 }  // namespace
 
+void each_match(const Archive& archive, const EventFilter& filter,
+                const std::function<void(const Event&)>& visit) {
+  Search(archive, filter).visit_all(visit);
+}
+
 void list_events(Engine& engine, EventFilter filter, Engine::Respond respond) {
   auto found = std::make_shared<Found>();
   auto search = [found, filter = std::move(filter)](const Archive& archive) {
@@ -130,10 +160,9 @@ void list_events(Engine& engine, EventFilter filter, Engine::Respond respond) {
   // Names come from the live rows, so the telling is done back on the loop's thread.
   auto tell_all = [found, &catalogue = engine.catalogue()](const Reading& at) -> Outcome<Value> {
     audit::EventPage page{.next = found->next};
-    for (const Draft& event : found->events) {
-      page.events.push_back(
-          tell({event.envelope, event.event.ref()}, catalogue, at.rows, at.secrets));
-    }
+    const Glossary glossary = glossary_of(catalogue, at.rows, at.secrets);
+    for (const Draft& event : found->events)
+      page.events.push_back(tell({event.envelope, event.event.ref()}, glossary));
     return Value::of(std::move(page));
   };
   consult_archive(

@@ -9,4 +9,8 @@ namespace baize {
 /// of events however rare the matches are.
 void list_events(Engine& engine, EventFilter filter, Engine::Respond respond);
 
+/// Every match, however many, on the caller's own thread.
+void each_match(const Archive& archive, const EventFilter& filter,
+                const std::function<void(const Event&)>& visit);
+
 }  // namespace baize

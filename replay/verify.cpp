@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+#include <set>
 #include "engine/log/layout.h"
 #include "events/text.h"
 
@@ -12,11 +14,11 @@ constexpr Position progress_step = 16'384;
 
 class Verifier {
  public:
-  Verifier(const Log& log, const Catalogue& catalogue, const Secrets& secrets)
+  /// The head was read first, so a running server cannot have taken it past `last_`.
+  Verifier(const Log& log, const Catalogue& catalogue, const Expected& expected)
       : log_(log),
-        secrets_(secrets),
-        // The head is read first, so that a running server cannot take it past `last_`.
-        head_(read_head(log.head_path())),
+        catalogue_(catalogue),
+        expected_(expected),
         last_(log.last()),
         reader_(log, catalogue) {}
 
@@ -27,10 +29,12 @@ class Verifier {
       report.events = position;
       if (progress && position % progress_step == 0) progress(position, last_);
     }
-    if (last_ < head_.position) {
+    if (last_ < expected_.head.position) {
       throw fault(last_ + 1, fmt::format("is missing: the head shows that the log reached {}",
-                                         head_.position));
+                                         expected_.head.position));
     }
+    check_erasures();
+    check_witnessed();
     report.root = to_hex(merkle::bytes_of(tree_.root()));
   }
 
@@ -43,7 +47,9 @@ class Verifier {
       throw changed(position - (Position{1} << node.level) + 1, position,
                     "the hash stored for them");
     }
-    if (position == head_.position && tree_.root() != head_.root) {
+    if (expected_.witnessed && position == expected_.witnessed->checkpoint.head().position)
+      witnessed_root_ = tree_.root();
+    if (position == expected_.head.position && tree_.root() != expected_.head.root) {
       // Everything before this has been found to give its stored hash.
       const Position unchecked = (position - 1) >> layout::lowest_stored_level
                                                        << layout::lowest_stored_level;
@@ -63,12 +69,60 @@ class Verifier {
       throw fault(position, "leaves its commit unfinished");
     recorded_at_ = envelope.recorded_at;
     booking_day_ = envelope.booking_day;
+    note_erasure(event);
+    if (expected_.secrets) check_keys(event);
+  }
+
+  void check_keys(const Event& event) {
+    const Position position = event.envelope.position;
     try {
-      visit_values(event.body, Kind::sealed, [&](const Field&, const void* sealed) {
-        std::ignore = secrets_.open(*static_cast<const Sealed*>(sealed));
+      visit_values(event.body, Kind::sealed, [&](const Field&, const void* value) {
+        const auto& sealed = *static_cast<const Sealed*>(value);
+        if (!expected_.secrets->open(sealed)) keyless_.try_emplace(person_of(sealed), position);
       });
     } catch (const Damage& damage) {
       throw fault(position, fmt::format("cannot be opened: {}", damage.what()));
+    }
+  }
+
+  void note_erasure(const Event& event) {
+    if (const auto* destroyed = event.body.get_if<KeyDestroyed>())
+      erased_.insert(destroyed->person_id);
+  }
+
+  void check_erasures() {
+    if (expected_.keys_are_newer || keyless_.empty()) return;
+    // Someone may have been erased while this ran.
+    const Position latest = log_.last();
+    EventReader since(log_, catalogue_);
+    for (Position position = last_ + 1; position <= latest; ++position)
+      note_erasure(since.at(position));
+    for (const auto& [person, position] : keyless_) {
+      if (erased_.contains(person)) continue;
+      throw fault(
+          position,
+          fmt::format("cannot be opened: the key for {} is gone, and no erasure is recorded",
+                      to_text(person)));
+    }
+  }
+
+  void check_witnessed() const {
+    if (!expected_.witnessed) return;
+    const auto& [checkpoint, key] = *expected_.witnessed;
+    const Head& then = checkpoint.head();
+    if (!checkpoint.is_signed_by(key))
+      throw Damage("the checkpoint is not signed by " + key.name());
+    if (then.position > last_) {
+      throw Damage(
+          fmt::format(
+              "history has been shortened: the checkpoint is of {} events, and the log has {}",
+              then.position, last_),
+          last_ + 1);
+    }
+    if (witnessed_root_ != then.root) {
+      throw Damage(fmt::format(
+          "history has been rewritten: the first {} events are not those of the checkpoint",
+          then.position));
     }
   }
 
@@ -84,23 +138,45 @@ class Verifier {
   }
 
   const Log& log_;
-  const Secrets& secrets_;
-  Head head_;
+  const Catalogue& catalogue_;
+  const Expected& expected_;
   Position last_;
   EventReader reader_;
   merkle::Frontier tree_;
   std::vector<merkle::Node> completed_;
   Instant recorded_at_{INT64_MIN};
   Day booking_day_{INT32_MIN};
+  std::optional<merkle::Hash> witnessed_root_;
+  /// Whose text would not open, and where it was first met.
+  std::map<AnyId, Position> keyless_;
+  std::set<AnyId> erased_;
 };
 
 }  // namespace
 
-audit::Report verify(const Log& log, const Catalogue& catalogue, const Secrets& secrets,
+Outcome<VerifierKey> parse_key(std::string_view text) {
+  if (auto key = VerifierKey::parse(text)) return std::move(*key);
+  return refuse(Refusal::invalid_request, {.field = "key", .cause = Cause::not_allowed},
+                "key must be a verifier key, as `baize export key` prints it.");
+}
+
+Outcome<Witnessed> Witnessed::parse(std::string_view note, const std::optional<std::string>& key,
+                                    const std::function<VerifierKey()>& own) {
+  const auto checkpoint = Checkpoint::parse(note);
+  if (!checkpoint) {
+    return refuse(Refusal::invalid_request, {.field = "checkpoint", .cause = Cause::not_allowed},
+                  "checkpoint must be a signed note, as `baize export checkpoint` prints it.");
+  }
+  return (key ? parse_key(*key) : own()).map([&](const VerifierKey& signer) {
+    return Witnessed{*checkpoint, signer};
+  });
+}
+
+audit::Report verify(const Log& log, const Catalogue& catalogue, const Expected& expected,
                      const Progress& progress) {
   audit::Report report;
   try {
-    Verifier(log, catalogue, secrets).run(report, progress);
+    Verifier(log, catalogue, expected).run(report, progress);
   } catch (const Damage& damage) {
     report.faults.push_back(finding_of(damage));
   }

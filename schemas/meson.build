@@ -1,7 +1,14 @@
 schemas = [
   'refusals',
   'core',
+  'audit',
   'audit_api',
+  'closes',
+  'closes_api',
+  'exports_api',
+  'nights_api',
+  'trail_api',
+  'upkeep_api',
   'gateway_api',
   'organisation',
   'organisation_api',
@@ -43,6 +50,7 @@ schemas = [
   'tournament_api',
   'outbox',
   'outbox_api',
+  'archive',
 ]
 
 # Without these flags a binary schema loses its comments, attributes and file names.

@@ -37,6 +37,7 @@ Committer::~Committer() {
 void Committer::append(const Batch& batch) {
   {
     const std::scoped_lock lock(mutex_);
+    if (queue_.is_empty()) queued_at_ = std::chrono::steady_clock::now();
     queue_.add(batch);
   }
   arrived_.notify_one();
@@ -45,6 +46,11 @@ void Committer::append(const Batch& batch) {
 std::size_t Committer::queued_bytes() const {
   const std::scoped_lock lock(mutex_);
   return queue_.size_in_bytes();
+}
+
+Latencies Committer::latencies() const {
+  const std::scoped_lock lock(mutex_);
+  return latencies_;
 }
 
 bool Committer::wait_for(Position position) {
@@ -59,12 +65,15 @@ void Committer::keep_syncing() {
     arrived_.wait(lock, [&] { return !queue_.is_empty() || closing_; });
     if (queue_.is_empty() || failed_) return;
     const Batch batch = std::exchange(queue_, {});
+    const auto queued_at = queued_at_;
     lock.unlock();
     keyring_.sync();
     log_.append(batch);
+    const auto waited = std::chrono::steady_clock::now() - queued_at;
     reports_.synced();
     const Head head = log_.head();
     lock.lock();
+    latencies_.add({waited / std::chrono::microseconds(1)});
     if (!std::exchange(unwritten_head_, head)) head_moved_.notify_one();
     progressed_.notify_all();
   }

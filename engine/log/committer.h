@@ -7,7 +7,9 @@
 #include <string>
 #include <thread>
 
+#include <chrono>
 #include "engine/keyring.h"
+#include "engine/latencies.h"
 #include "engine/log/log.h"
 
 namespace baize {
@@ -29,6 +31,8 @@ class Committer {
   /// The batch must end at a commit mark.
   void append(const Batch& batch);
   [[nodiscard]] std::size_t queued_bytes() const;
+  /// For each sync, how long its first commit waited to be durable.
+  [[nodiscard]] Latencies latencies() const;
   /// Blocks until the log reaches the position. False when it never will.
   bool wait_for(Position position);
 
@@ -46,6 +50,8 @@ class Committer {
   std::condition_variable progressed_;
   std::condition_variable head_moved_;
   Batch queue_;
+  std::chrono::steady_clock::time_point queued_at_;
+  Latencies latencies_;
   std::optional<Head> unwritten_head_;
   bool closing_ = false;
   bool closed_ = false;

@@ -27,6 +27,9 @@ Log::Log(const DataDirectory& directory, rocksdb::Env* env)
       database_(open_log_database(directory, env)),
       last_(last_position(*database_)) {}
 
+Log::Log(std::unique_ptr<rocksdb::DB> database, Position last)
+    : path_(database->GetName()), database_(std::move(database)), last_(last) {}
+
 Log::~Log() = default;
 
 void Log::resume() {
@@ -93,14 +96,13 @@ merkle::Hash Log::subtree(int level, std::uint64_t index) const {
   std::string bytes;
   const auto status = database_->Get({}, layout::node_key(level, index), &bytes);
   if (!status.IsNotFound()) check(status, path_);
-  merkle::Hash hash{};
-  if (bytes.size() != hash.size()) {
+  const auto hash = merkle::hash_from(bytes);
+  if (!hash) {
     throw Damage(fmt::format("{} lacks the hash of the {} events from position {}", path_,
                              Position{1} << level, first),
                  first);
   }
-  std::memcpy(hash.data(), bytes.data(), hash.size());
-  return hash;
+  return *hash;
 }
 
 merkle::Frontier Log::frontier_at(Position size) const {

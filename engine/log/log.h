@@ -40,6 +40,8 @@ class Log {
 
   /// Opens whatever is there, for reading. `env` is the seam for I/O faults; null is the real one.
   explicit Log(const DataDirectory& directory, rocksdb::Env* env = nullptr);
+  /// A backup's, or a damaged one. It can only be read, and reaches as far as the caller says.
+  Log(std::unique_ptr<rocksdb::DB> database, Position last);
   ~Log();
 
   /// Must come before append(). Throws Damage unless the log reaches its head with the same
@@ -59,13 +61,18 @@ class Log {
   /// The hash of a complete subtree, as stored or from its events.
   [[nodiscard]] merkle::Hash subtree(int level, std::uint64_t index) const;
 
+  [[nodiscard]] merkle::Frontier frontier_at(Position size) const;
+  [[nodiscard]] Head head_at(Position size) const { return {size, frontier_at(size).root()}; }
+
+  /// For a backup to copy.
+  [[nodiscard]] rocksdb::DB& database() const { return *database_; }
+
   /// A clean close would still leave the newest events in the write-ahead log alone.
   void flush();
 
  private:
   friend class LogCursor;
 
-  [[nodiscard]] merkle::Frontier frontier_at(Position size) const;
   void check_recent_packs() const;
 
   std::string path_;

@@ -18,6 +18,8 @@ constexpr int level_count = std::numeric_limits<std::uint64_t>::digits;
 constexpr std::string_view leaf_prefix{"\x00", 1};
 constexpr std::string_view node_prefix{"\x01", 1};
 
+}  // namespace
+
 Hash sha256(std::initializer_list<std::string_view> parts) {
   SHA256_CTX context;
   SHA256_Init(&context);
@@ -27,8 +29,6 @@ Hash sha256(std::initializer_list<std::string_view> parts) {
   return hash;
 }
 
-}  // namespace
-
 Hash leaf_hash(std::string_view bytes) { return sha256({leaf_prefix, bytes}); }
 
 Hash node_hash(const Hash& left, const Hash& right) {
@@ -37,6 +37,13 @@ Hash node_hash(const Hash& left, const Hash& right) {
 
 std::string_view bytes_of(const Hash& hash) {
   return {reinterpret_cast<const char*>(hash.data()), hash.size()};
+}
+
+std::optional<Hash> hash_from(std::string_view bytes) {
+  Hash hash{};
+  if (bytes.size() != hash.size()) return std::nullopt;
+  bytes.copy(reinterpret_cast<char*>(hash.data()), hash.size());
+  return hash;
 }
 
 Frontier::Frontier(std::uint64_t size, const Subtrees& subtrees) : size_(size) {

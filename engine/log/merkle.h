@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -11,11 +13,14 @@ namespace baize::merkle {
 
 using Hash = std::array<unsigned char, 32>;
 
+Hash sha256(std::initializer_list<std::string_view> parts);
 Hash leaf_hash(std::string_view bytes);
 Hash node_hash(const Hash& left, const Hash& right);
 
 /// A view into `hash`, which must outlive it.
 std::string_view bytes_of(const Hash& hash);
+/// Nothing for the wrong number of bytes.
+std::optional<Hash> hash_from(std::string_view bytes);
 
 /// The complete subtree over leaves [index << level, (index + 1) << level).
 struct Node {
@@ -41,6 +46,7 @@ class Frontier {
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
   [[nodiscard]] Hash root() const;
+  [[nodiscard]] const std::vector<Hash>& peaks() const { return peaks_; }
 
  private:
   std::uint64_t size_ = 0;

@@ -16,9 +16,7 @@ using rocksdb::WALRecoveryMode;
 /// How far the log would reach if opened this way. Nothing is written.
 Position reach(rocksdb::Options options, WALRecoveryMode mode, const std::string& path) {
   options.wal_recovery_mode = mode;
-  rocksdb::DB* opened = nullptr;
-  check(rocksdb::DB::OpenForReadOnly(options, path, &opened), path);
-  return last_position(*std::unique_ptr<rocksdb::DB>(opened));
+  return last_position(*open_to_read(options, path));
 }
 
 std::string set_aside(const DataDirectory& directory) {

@@ -107,6 +107,8 @@ class Context : public Reading {
   /// For imports and late entries: the events that follow happened at this time, on this business
   /// day. They are still recorded now.
   void happened(Instant at, Day day);
+  /// For a command about the whole organisation: the events that follow belong to this venue.
+  void go_to(VenueId venue) { venue_id = occasion_.venue_id = venue; }
 
  private:
   void record_value(Value event, Postings postings);

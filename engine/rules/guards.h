@@ -16,9 +16,11 @@ inline Outcome<void> needs_manager(const Context& at) {
   return {};
 }
 
-/// For a reason or a reference, which may be about someone: under their key, or else the venue's.
+/// For a reason or a reference, which may be about someone: under their key while they have one,
+/// or else the venue's.
 inline Sealed seal_remark(Context& at, std::optional<PlayerId> about, std::string_view text) {
-  return about ? at.seal(*about, text) : at.seal(at.venue_id, text);
+  const bool has_key = about && !at.rows.find<Erased>(id_cast(*about));
+  return has_key ? at.seal(*about, text) : at.seal(at.venue_id, text);
 }
 
 /// The same, for one that may be missing or empty.

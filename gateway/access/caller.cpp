@@ -3,12 +3,30 @@
 #include <algorithm>
 
 #include "events/text.h"
+#include "projections/invoice/invoices.h"
 #include "projections/players/players.h"
 #include "schemas/organisation.h"
 
 namespace baize::gateway {
 
 using staff::Grant;
+
+namespace {
+
+std::optional<std::string_view> bearer_of(const Request& request) {
+  constexpr std::string_view scheme = "bearer ";
+  if (lower_case(request.authorization.substr(0, scheme.size())) != scheme) return std::nullopt;
+  return trimmed(request.authorization.substr(scheme.size()));
+}
+
+}  // namespace
+
+std::optional<Caller> holder_of_receipt(const Request& request, const RowSource& rows,
+                                        const Secrets& secrets) {
+  const auto* invoice = invoice::opened_by(rows, secrets, bearer_of(request).value_or(""));
+  if (!invoice) return std::nullopt;
+  return Caller{.shared = id_cast(invoice->id), .venue_ids = {invoice->venue_id}};
+}
 
 std::optional<Caller> holder_of(const std::string& credential_id, const Credentials& credentials,
                                 const RowSource& rows) {
@@ -28,9 +46,11 @@ std::optional<Caller> holder_of(const std::string& credential_id, const Credenti
       break;
   }
   if (credential->player_id) {
+    const auto& player = players::get_player(rows, *credential->player_id);
+    if (player.erased) return std::nullopt;
     caller.actor_id = credential->actor_id;
     caller.role = Role::member;
-    caller.player_id = players::get_player(rows, *credential->player_id).id;
+    caller.player_id = player.id;
     return caller;
   }
   const auto* user = rows.find<staff::User>(credential->actor_id);
@@ -45,10 +65,9 @@ Outcome<Caller> identify(const Request& request, const Credentials& credentials,
                          const RowSource& rows) {
   if (request.is_console) return Caller{.role = Role::owner};
 
-  constexpr std::string_view scheme = "bearer ";
-  const bool by_cookie = lower_case(request.authorization.substr(0, scheme.size())) != scheme;
-  const auto token = by_cookie ? cookie_named(request.cookie, session_cookie)
-                               : trimmed(request.authorization.substr(scheme.size()));
+  const auto bearer = bearer_of(request);
+  const bool by_cookie = !bearer;
+  const auto token = bearer.value_or(cookie_named(request.cookie, session_cookie));
   const std::string id = Credentials::id_of(token);
   auto caller = holder_of(id, credentials, rows);
   if (!caller) return refuse(Refusal::unauthenticated);

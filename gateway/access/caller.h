@@ -31,6 +31,10 @@ struct Caller {
 std::optional<Caller> holder_of(const std::string& credential_id, const Credentials& credentials,
                                 const RowSource& rows);
 
+/// Whoever has scanned a receipt's QR code, which opens that receipt as a shared link would.
+std::optional<Caller> holder_of_receipt(const Request& request, const RowSource& rows,
+                                        const Secrets& secrets);
+
 /// By bearer token, or else by cookie.
 Outcome<Caller> identify(const Request& request, const Credentials& credentials,
                          const RowSource& rows);

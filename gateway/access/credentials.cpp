@@ -112,4 +112,8 @@ void Credentials::set_password_hash(ActorId user, std::string_view hash) {
   check(database_->Put(synced(), password_key(user), hash), path_);
 }
 
+void Credentials::copy_to(const std::string& folder) const {
+  copy_database(*database_, folder + "/credentials");
+}
+
 }  // namespace baize::gateway

@@ -46,6 +46,9 @@ class Credentials {
   [[nodiscard]] std::optional<std::string> pin_hash(ActorId user) const;
   void set_pin_hash(ActorId user, std::string_view hash);
 
+  /// For a backup. From any thread.
+  void copy_to(const std::string& folder) const;
+
  private:
   [[nodiscard]] std::optional<std::string> hash_at(const std::string& key) const;
 

@@ -190,8 +190,11 @@ Object response(bool success, const Type& payload) {
 
 /// Such as "post_sessions_session_id_buy_ins".
 std::string operation_id(const Route& route) {
-  std::string id = lower_case(route.method)
-                       .append(route.path.substr(route.path.starts_with("/api/v1/") ? 7 : 4));
+  std::string_view path = route.path;
+  for (const std::string_view prefix : {"/api", "/v1"}) {
+    if (path.starts_with(prefix)) path.remove_prefix(prefix.size());
+  }
+  std::string id = lower_case(route.method).append(path);
   std::erase_if(id, [](char letter) { return letter == '{' || letter == '}'; });
   std::ranges::replace_if(id, [](char letter) { return letter == '/' || letter == '-'; }, '_');
   return id;
@@ -210,16 +213,20 @@ Object operation(const Route& route) {
                      .text("x-websocket", route.socket_path)
                      .list("parameters", parameters_for(route));
   if (route.access.is_open()) entry.list("security", {});
-  if (route.kind == Route::Kind::upload) {
+  if (route.takes_file) {
     entry.object("requestBody",
                  content("application/octet-stream", Object()).json("required", "true"));
   } else if (route.takes_json()) {
     entry.object("requestBody",
                  content("application/json", table_schema(*route.input, true, &route)));
   }
-  return entry.object("responses", Object()
-                                       .object("200", response(true, *route.reply))
-                                       .object("default", response(false, Refused::schema)));
+  return entry.object(
+      "responses",
+      Object()
+          .object("200", route.path == metrics_path
+                             ? content("text/plain", of_type("string")).text("description", "Done.")
+                             : response(true, *route.reply))
+          .object("default", response(false, Refused::schema)));
 }
 
 Object schemas_for(const Routes& table) {

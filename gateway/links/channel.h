@@ -9,8 +9,16 @@
 
 namespace baize::gateway {
 
-/// One attempt at a message. The courier sets the flags from its own thread.
-struct Errand {
+/// How another thread calls off a request to the outside.
+struct Leash {
+  /// Nothing may leave that has not left already.
+  std::atomic<bool> recalled = false;
+  /// No answer is worth waiting for.
+  std::atomic<bool> abandoned = false;
+};
+
+/// One attempt at a message.
+struct Errand : Leash {
   Errand(outbox::Parcel given, const Secrets& keys, Duration left)
       : parcel(std::move(given)),
         secrets(keys),
@@ -20,10 +28,6 @@ struct Errand {
   const Secrets& secrets;
   /// Whole seconds until the message expires, and at least one.
   std::int64_t seconds_left;
-  /// Nothing may leave that has not left already.
-  std::atomic<bool> recalled = false;
-  /// No answer is worth waiting for.
-  std::atomic<bool> abandoned = false;
 };
 
 /// Carries a message to the outside. It blocks, for a bounded time, on a thread of its own.

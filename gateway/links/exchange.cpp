@@ -20,7 +20,7 @@ constexpr std::size_t most_detail_bytes = 300;
 constexpr curl_off_t longest_retry_after = in_seconds(days(1));
 
 struct Transfer {
-  const Errand& errand;
+  const Leash& leash;
   bool went_out = false;
   std::string body;
 };
@@ -28,13 +28,13 @@ struct Transfer {
 /// Once connected, and just before the first byte of the request.
 int before_request(void* data, char*, char*, int, int) {
   auto& transfer = *static_cast<Transfer*>(data);
-  if (transfer.errand.recalled || transfer.went_out) return CURL_PREREQFUNC_ABORT;
+  if (transfer.leash.recalled || transfer.went_out) return CURL_PREREQFUNC_ABORT;
   transfer.went_out = true;
   return CURL_PREREQFUNC_OK;
 }
 
 int should_stop(void* data, curl_off_t, curl_off_t, curl_off_t, curl_off_t) {
-  return static_cast<Transfer*>(data)->errand.abandoned ? 1 : 0;
+  return static_cast<Transfer*>(data)->leash.abandoned ? 1 : 0;
 }
 
 /// Taking less than is given ends the transfer.
@@ -67,14 +67,14 @@ outbox::Receipt receipt_of(CURL* curl, CURLcode result, const Transfer& transfer
             .status = status,
             .retry_after_seconds = std::clamp<curl_off_t>(retry_after, 0, longest_retry_after)};
   }
-  if (transfer.went_out && transfer.errand.abandoned) return {.fault = Fault::interrupted};
+  if (transfer.went_out && transfer.leash.abandoned) return {.fault = Fault::interrupted};
   return {.fault = transfer.went_out ? Fault::unanswered : Fault::unreachable,
           .detail = curl_easy_strerror(result)};
 }
 
 }  // namespace
 
-Exchange exchange(const Post& post, const Errand& errand) {
+Exchange exchange(const Post& post, const Leash& leash) {
   static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
   // A new handle has no old connection, on whose failure libcurl would send the request again.
   const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(
@@ -86,7 +86,7 @@ Exchange exchange(const Post& post, const Errand& errand) {
       curl_slist_append(nullptr, "Expect:"), curl_slist_free_all);
   for (const std::string& header : post.headers) curl_slist_append(headers.get(), header.c_str());
 
-  Transfer transfer{errand};
+  Transfer transfer{leash};
   set(curl, CURLOPT_URL, post.url.c_str());
   set(curl, CURLOPT_PROTOCOLS_STR, "http,https");
   // A proxy could read what goes without TLS.

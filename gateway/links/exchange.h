@@ -24,7 +24,7 @@ struct Exchange {
 };
 
 /// Never follows a redirect, and never sends twice.
-Exchange exchange(const Post& post, const Errand& errand);
+Exchange exchange(const Post& post, const Leash& leash);
 
 /// A provider's words cut to a length worth keeping, or nothing when they are not text.
 std::optional<std::string> as_detail(std::string_view words);

@@ -3,9 +3,9 @@
 #include <openssl/evp.h>
 #include <openssl/hmac.h>
 
+#include "engine/base64.h"
 #include "engine/random.h"
 #include "events/errors.h"
-#include "gateway/links/base64.h"
 #include "gateway/links/openssl.h"
 
 namespace baize::gateway {

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
+#include "engine/base64.h"
 #include "gateway/http.h"
-#include "gateway/links/base64.h"
 #include "gateway/links/exchange.h"
 #include "gateway/links/phone_numbers.h"
 

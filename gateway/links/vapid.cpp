@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "engine/base64.h"
 #include "engine/clock.h"
 #include "events/errors.h"
 #include "events/json_writer.h"
-#include "gateway/links/base64.h"
 
 namespace baize::gateway {
 namespace {

@@ -38,7 +38,8 @@ class EventFeed final : public Feed, public std::enable_shared_from_this<EventFe
     for (const Position last = std::min(read_ + stride, archive.position); read_ < last;) {
       const Event event = log.at(++read_);
       if (!filter_.matches(event)) continue;
-      const auto told = tell(event, archive.catalogue, engine_.rows(), archive.secrets);
+      const auto told =
+          tell(event, glossary_of(archive.catalogue, engine_.rows(), archive.secrets));
       messages.push_back(message_of("change", read_, to_json(told)));
     }
 

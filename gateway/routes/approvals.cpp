@@ -49,6 +49,7 @@ void approve(const CallPtr& call, const Approve& request) {
   const std::string manager = to_text(request.user_id);
   const auto hash = pin_of(*call, site.engine.rows().find<User>(request.user_id));
   if (!hash) return call->answer(not_found("user_id"));
+  call->concerns = request.user_id;
   const Duration wait = site.attempts_by_pin.wait(manager, real_time());
   if (wait > Duration{}) return call->answer(too_many_attempts(*call, wait));
 
@@ -68,9 +69,10 @@ void approve(const CallPtr& call, const Approve& request) {
 }  // namespace
 
 void add_approval_routes(Routes& table) {
-  table.service<Nothing>("PUT", "/api/v1/pin", managers, set_pin);
+  table.service<Nothing>("PUT", "/api/v1/pin", managers, set_pin).noted_as(trail::Activity::access);
   table.service<Approvers>("GET", "/api/v1/approvers", readers, list_approvers);
-  table.service<Approved>("POST", "/api/v1/approvals", operators, approve);
+  table.service<Approved>("POST", "/api/v1/approvals", operators, approve)
+      .noted_as(trail::Activity::approval);
 }
 
 }  // namespace baize::gateway

@@ -36,6 +36,7 @@ const Routes& routes() {
     add_sign_in_routes(table);
     add_staff_routes(table);
     add_audit_routes(table);
+    add_upkeep_routes(table);
     return table;
   }();
   return product;

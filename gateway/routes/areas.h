@@ -19,5 +19,6 @@ void add_sign_in_routes(Routes& table);
 void add_staff_routes(Routes& table);
 void add_till_routes(Routes& table);
 void add_tournament_routes(Routes& table);
+void add_upkeep_routes(Routes& table);
 
 }  // namespace baize::gateway

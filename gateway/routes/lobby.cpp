@@ -73,11 +73,15 @@ void revoke_display(const CallPtr& call, const RevokeDisplay& request) {
 
 void add_lobby_routes(Routes& table) {
   using namespace lobby;
-  table.service<Issued>("POST", "/api/v1/displays", managers, add_display);
+  table.service<Issued>("POST", "/api/v1/displays", managers, add_display)
+      .noted_as(trail::Activity::access);
   table.service<CredentialList>("GET", "/api/v1/displays", readers, list_displays);
-  table.service<Nothing>("DELETE", "/api/v1/displays/{credential_id}", managers, revoke_display);
-  table.service<Issued>("POST", "/api/v1/players/{player_id}/links", operators, issue_player_link);
-  table.service<Nothing>("DELETE", "/api/v1/players/{player_id}/links", operators, sign_player_out);
+  table.service<Nothing>("DELETE", "/api/v1/displays/{credential_id}", managers, revoke_display)
+      .noted_as(trail::Activity::access);
+  table.service<Issued>("POST", "/api/v1/players/{player_id}/links", operators, issue_player_link)
+      .noted_as(trail::Activity::access);
+  table.service<Nothing>("DELETE", "/api/v1/players/{player_id}/links", operators, sign_player_out)
+      .noted_as(trail::Activity::access);
 
   table.query("/api/v1/cash/lobby", onlookers, show_lobby).live("/ws/cash/lobby");
 

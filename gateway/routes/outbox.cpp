@@ -1,7 +1,7 @@
 #include "projections/outbox/outbox.h"
 
+#include "engine/base64.h"
 #include "engine/rules/outbox/rules.h"
-#include "gateway/links/base64.h"
 #include "gateway/links/push_encryption.h"
 #include "gateway/links/vapid.h"
 #include "gateway/links/web_push.h"

@@ -20,6 +20,9 @@ void add_player_routes(Routes& table) {
   table.command("POST", "/api/v1/players/{player_id}/self-exclusion", operators, exclude_player);
   table.command("POST", "/api/v1/players/{player_id}/cards", operators, issue_card);
   table.command("DELETE", "/api/v1/players/{player_id}/cards/{card_id}", operators, revoke_card);
+  table.command("POST", "/api/v1/players/{player_id}/legal-hold", managers, place_legal_hold);
+  table.command("DELETE", "/api/v1/players/{player_id}/legal-hold", managers, lift_legal_hold);
+  table.command("POST", "/api/v1/players/{player_id}/erase", managers, erase_player);
 
   table.command("POST", "/api/v1/me/code", members, issue_my_code);
   table.query("/api/v1/me", members, show_myself);

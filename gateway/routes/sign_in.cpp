@@ -62,13 +62,14 @@ void sign_in(const CallPtr& call, const SignIn& request) {
   const Instant now = real_time();
   const std::string address(call->request.address);
   const std::string account = lower_case(request.email);
+  const auto* found = find_user(site.engine.rows(), site.engine.secrets(), request.email);
+  if (found) call->concerns = found->id;
   const Duration wait = std::max(site.attempts_by_address.wait(address, now),
                                  site.attempts_by_account.wait(account, now));
   if (wait > Duration{}) return call->answer(too_many_attempts(*call, wait));
   site.attempts_by_address.count(address, now);
   site.attempts_by_account.count(account, now);
 
-  const auto* found = find_user(site.engine.rows(), site.engine.secrets(), request.email);
   const ActorId user = found && !found->disabled ? found->id : ActorId{};
   const auto hash = site.credentials.password_hash(user);
   site.passwords.verify(request.password, hash,
@@ -98,6 +99,7 @@ void sign_in_by_link(const CallPtr& call, const SignInByLink& request) {
     return call->answer(refuse(Refusal::invalid_credentials));
   }
   const Credential link = *found;
+  call->concerns = link.actor_id;
   site.credentials.revoke(id);
   call->answer(start_session(*call, link));
 }
@@ -122,9 +124,12 @@ void show_caller(const CallPtr& call, const ShowCaller&) {
 }  // namespace
 
 void add_sign_in_routes(Routes& table) {
-  table.service<Me>("POST", "/api/auth/login", Access::open(), sign_in);
-  table.service<Me>("POST", "/api/auth/link", Access::open(), sign_in_by_link);
-  table.service<Nothing>("POST", "/api/auth/logout", Access::any_credential(), sign_out);
+  table.service<Me>("POST", "/api/auth/login", Access::open(), sign_in)
+      .noted_as(trail::Activity::sign_in);
+  table.service<Me>("POST", "/api/auth/link", Access::open(), sign_in_by_link)
+      .noted_as(trail::Activity::sign_in);
+  table.service<Nothing>("POST", "/api/auth/logout", Access::any_credential(), sign_out)
+      .noted_as(trail::Activity::sign_out);
   table.service<Me>("GET", "/api/auth/me", Access::any_credential(), show_caller);
 }
 

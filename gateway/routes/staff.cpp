@@ -46,8 +46,8 @@ void issue_sign_in_link(const CallPtr& call, const IssueSignInLink& request) {
 void issue_token(const CallPtr& call, const IssueToken& request) {
   const auto venues = check_venues(call->site.engine.rows(), request.role, request.venue_ids);
   if (!venues) return call->answer(refusal_of(venues));
-  const auto life =
-      request.expires_in_days.value_or(request.role == Role::display ? 0 : usual_token_days);
+  const auto life = request.expires_in_days.value_or(
+      request.role == Role::display || request.role == Role::metrics ? 0 : usual_token_days);
 
   as_program(call, request.name.value_or(std::string(name_of(request.role))),
              [call, request, life](ActorId program) {
@@ -60,7 +60,7 @@ void issue_token(const CallPtr& call, const IssueToken& request) {
 /// A thing can be shared when a shareable route finds it, for this caller, here.
 Outcome<Value> find_shareable(const Reading& at, AnyId subject) {
   for (const Route& route : routes().all()) {
-    if (route.shared_field.empty()) continue;
+    if (route.shared_field.empty() || !route.query) continue;
     const Value input(*route.input);
     const Field& field = *route.input->field(route.shared_field);
     field.store(field.make_in(input.get()), static_cast<std::int64_t>(subject.bits));
@@ -122,17 +122,23 @@ void add_staff_routes(Routes& table) {
   table.query("/api/v1/users", inspectors, list_users);
   table.command("POST", "/api/v1/users", owners, add_user);
   table.command("PUT", "/api/v1/users/{user_id}", owners, change_user);
-  table.service<Nothing>("PUT", "/api/v1/users/{user_id}/password", owners, set_password);
-  table.service<Issued>("POST", "/api/v1/users/{user_id}/links", owners, issue_sign_in_link);
+  table.service<Nothing>("PUT", "/api/v1/users/{user_id}/password", owners, set_password)
+      .noted_as(trail::Activity::access);
+  table.service<Issued>("POST", "/api/v1/users/{user_id}/links", owners, issue_sign_in_link)
+      .noted_as(trail::Activity::access);
 
-  table.service<Issued>("POST", "/api/v1/tokens", owners, issue_token);
+  table.service<Issued>("POST", "/api/v1/tokens", owners, issue_token)
+      .noted_as(trail::Activity::access);
   table.service<CredentialList>("GET", "/api/v1/credentials", inspectors, list_credentials);
-  table.service<Nothing>("DELETE", "/api/v1/credentials/{credential_id}", owners,
-                         revoke_credential);
+  table.service<Nothing>("DELETE", "/api/v1/credentials/{credential_id}", owners, revoke_credential)
+      .noted_as(trail::Activity::access);
 
-  table.service<Issued>("POST", "/api/v1/shared-links", operators, issue_shared_link);
-  table.service<Nothing>("DELETE", "/api/v1/shared-links/{subject_id}", operators,
-                         revoke_shared_links);
+  table.service<Issued>("POST", "/api/v1/shared-links", operators, issue_shared_link)
+      .noted_as(trail::Activity::access);
+  table
+      .service<Nothing>("DELETE", "/api/v1/shared-links/{subject_id}", operators,
+                        revoke_shared_links)
+      .noted_as(trail::Activity::access);
 }
 
 }  // namespace baize::gateway

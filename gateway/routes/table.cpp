@@ -35,13 +35,14 @@ Routes::Match match(const Route& route, std::string_view pattern, std::string_vi
 }  // namespace
 
 std::size_t Route::body_limit() const {
-  if (kind == Kind::upload) return upload_limit;
+  if (takes_file) return upload_limit;
   return kind == Kind::batch ? batch_limit : usual_body_limit;
 }
 
 bool Route::allows(const Caller& caller, const void* given) const {
   const bool is_nobodys = caller.role == Role::member && !caller.player_id;
   if (is_nobodys && std::ranges::any_of(input->fields, &Field::caller)) return false;
+  if (spans_venues && !caller.venue_ids.empty()) return false;
   if (caller.role) return access.allows(*caller.role);
   if (access == Access::any_credential()) return true;
   if (!caller.shared || shared_field.empty()) return false;

@@ -9,6 +9,8 @@
 #include "engine/command.h"
 #include "gateway/access/roles.h"
 #include "gateway/call.h"
+#include "replay/study.h"
+#include "schemas/trail_api.h"
 
 namespace baize::gateway {
 
@@ -16,9 +18,12 @@ inline constexpr std::size_t usual_body_limit = 64 << 10;
 inline constexpr std::size_t upload_limit = 4 << 20;
 inline constexpr std::size_t batch_limit = 8 << 20;
 
+/// The one route outside `/api`, and the one whose reply is not JSON.
+inline constexpr std::string_view metrics_path = "/metrics";
+
 /// One line of the table. Its checks, its OpenAPI entry and its client types all follow from it.
 struct Route {
-  enum class Kind : std::uint8_t { command, upload, batch, query, service };
+  enum class Kind : std::uint8_t { command, upload, batch, query, study, service };
 
   Kind kind;
   std::string_view method;
@@ -32,6 +37,7 @@ struct Route {
   std::function<Outcome<Value>(const void* options, std::string_view file, const Currency&)>
       read_file;
   std::function<Outcome<Value>(const Reading& at, const void* input)> query;
+  std::function<Outcome<Value>(const Study& books, const void* input, std::string_view file)> study;
   std::function<void(const CallPtr& call, const void* input)> service;
 
   /// The field that names what a shared link must be for, to open this route.
@@ -41,10 +47,24 @@ struct Route {
 
   /// It runs off the writer's thread, and gives its reply's `rows` as CSV when asked.
   bool is_report = false;
+  /// Its body is a file, and its fields come in the query string.
+  bool takes_file = false;
+  /// It shows or changes what belongs to every venue, and is not for staff limited to some.
+  bool spans_venues = false;
+  /// Every use goes in the audit log as this. Otherwise only refusals do.
+  std::optional<trail::Activity> noted_kind;
 
   Route& report() {
     ensure(reply->field("rows") != nullptr, "a report has no rows");
     is_report = true;
+    return *this;
+  }
+  Route& for_all_venues() {
+    spans_venues = true;
+    return *this;
+  }
+  Route& noted_as(trail::Activity noted) {
+    noted_kind = noted;
     return *this;
   }
   Route& shareable(std::string_view field) {
@@ -59,9 +79,9 @@ struct Route {
   [[nodiscard]] std::size_t body_limit() const;
   /// Whether its fields come in a JSON body rather than in the query string.
   [[nodiscard]] bool takes_json() const {
-    return kind != Kind::upload && method != "GET" && method != "DELETE";
+    return !takes_file && method != "GET" && method != "DELETE";
   }
-  [[nodiscard]] bool is_decided() const { return kind != Kind::query && kind != Kind::service; }
+  [[nodiscard]] bool is_decided() const { return kind <= Kind::batch; }
   /// `given` is a struct of type `input`; before there is one, null asks whether any would do.
   [[nodiscard]] bool allows(const Caller& caller, const void* given) const;
 };
@@ -88,6 +108,7 @@ class Routes {
                 Outcome<Reply> (*decide)(Context&, const Input&)) {
     Route& route = command("POST", path, access, decide);
     route.kind = Route::Kind::upload;
+    route.takes_file = true;
     route.input = &Options::schema;
     route.read_file = [read](const void* options, std::string_view file, const Currency& currency) {
       return read(*static_cast<const Options*>(options), file, currency).map(Value::of<Input>);
@@ -101,6 +122,29 @@ class Routes {
     Route& route = add(Route::Kind::query, "GET", path, access, Input::schema, Reply::schema);
     route.query = [read](const Reading& at, const void* input) {
       return read(at, *static_cast<const Input*>(input)).map(Value::of<Reply>);
+    };
+    return route;
+  }
+
+  /// A question about the log itself, answered on a worker.
+  template <class Reply, class Input>
+  Route& study(std::string_view path, Access access,
+               Outcome<Reply> (*read)(const Study&, const Input&)) {
+    Route& route = add(Route::Kind::study, "GET", path, access, Input::schema, Reply::schema);
+    route.study = [read](const Study& books, const void* input, std::string_view) {
+      return read(books, *static_cast<const Input*>(input)).map(Value::of<Reply>);
+    };
+    return route;
+  }
+
+  /// The same, about a file that is sent as the body.
+  template <class Reply, class Input>
+  Route& study(std::string_view path, Access access,
+               Outcome<Reply> (*read)(const Study&, const Input&, std::string_view file)) {
+    Route& route = add(Route::Kind::study, "POST", path, access, Input::schema, Reply::schema);
+    route.takes_file = true;
+    route.study = [read](const Study& books, const void* input, std::string_view file) {
+      return read(books, *static_cast<const Input*>(input), file).map(Value::of<Reply>);
     };
     return route;
   }

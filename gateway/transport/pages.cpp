@@ -19,7 +19,8 @@ const ClientFile* find_file(std::string_view path) {
 
 bool is_page(const Request& request) {
   const auto path = request.path();
-  const bool is_api = path == "/api" || path.starts_with("/api/") || path.starts_with("/ws/");
+  const bool is_api = path == "/api" || path == metrics_path || path.starts_with("/api/") ||
+                      path.starts_with("/ws/");
   return request.method == "GET" && (path == openapi_path || !is_api);
 }
 

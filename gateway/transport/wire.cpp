@@ -45,6 +45,7 @@ void read_header(Request& request, std::string_view name, std::string_view value
   if (key == "host") request.host = value;
   if (key == "origin") request.origin = value;
   if (key == "authorization") request.authorization = value;
+  if (key == "user-agent") request.user_agent = value;
   if (key == "cookie") request.cookie = value;
   if (key == "content-type") request.content_type = value;
   if (key == "accept-encoding") request.accept_encoding = value;

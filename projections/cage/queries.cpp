@@ -83,9 +83,10 @@ void audit_cages(Audit& audit) {
   audit.each<Slip>([&](const Slip& slip) {
     if (slip.kind != SlipKind::count || slip.voided) return;
     if (slip.cash.is_zero() && slip.chips.is_zero()) return;
-    audit.notice(id_cast(slip.id), "The cage's count on " + to_text(slip.day) + " was off by " +
-                                       to_text(slip.cash, currency) + " in cash and " +
-                                       to_text(slip.chips, currency) + " in chips");
+    audit.notice(finding_about(slip.id, audit::Check::chips, slip.cash + slip.chips, slip.day,
+                               "The cage's count on " + to_text(slip.day) + " was off by " +
+                                   to_text(slip.cash, currency) + " in cash and " +
+                                   to_text(slip.chips, currency) + " in chips"));
   });
 }
 

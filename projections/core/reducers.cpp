@@ -21,4 +21,8 @@ void reduce(Rows& rows, const Stamp&, const DeadlinePassed& event) {
   rows.erase<Deadline>(event.due, event.rule, event.subject);
 }
 
+void reduce(Rows& rows, const Stamp&, const KeyDestroyed& event) {
+  rows.put(Erased{event.person_id});
+}
+
 }  // namespace baize

@@ -123,8 +123,11 @@ void audit_drawers(Audit& audit) {
     audit.expect(at_venue(Ledger::till_paid_out, venue), shift.paid_out);
     audit.expect(at_venue(Ledger::till_tips, venue), -shift.tips);
     if (shift.variance.is_zero()) return;
-    audit.notice(id_cast(shift.id), "The shift that closed at " + to_text(*shift.closed_at) +
-                                        " was off by " + to_text(shift.variance, currency));
+    audit.notice(finding_about(
+        shift.id, audit::Check::drawers, shift.variance,
+        organisation::business_day(audit.rows.get<organisation::Venue>(venue), shift.opened_at),
+        "The shift that closed at " + to_text(*shift.closed_at) + " was off by " +
+            to_text(shift.variance, currency)));
   });
 }
 

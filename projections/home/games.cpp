@@ -134,8 +134,9 @@ void audit_games(Audit& audit) {
     }
     const Money difference = chip_difference(game).value_or(Money{});
     if (!difference.is_zero() && game.sharing == Sharing::none) {
-      audit.notice(id_cast(game.id), "The chips of " + game.name + " on " + to_text(game.night) +
-                                         " are off by " + to_text(difference, currency));
+      audit.notice(finding_about(game.id, audit::Check::chips, difference, game.night,
+                                 "The chips of " + game.name + " on " + to_text(game.night) +
+                                     " are off by " + to_text(difference, currency)));
     }
   });
 }

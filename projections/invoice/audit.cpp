@@ -42,8 +42,10 @@ void audit_invoice(Audit& audit, const Invoice& invoice) {
 
 void audit_invoices(Audit& audit) {
   audit.each<Invoice>([&](const Invoice& invoice) {
+    audit_figures(audit, invoice);
     if (invoice.issued_by) audit_invoice(audit, invoice);
   });
+  audit_numbers(audit);
 }
 
 }  // namespace baize::invoice

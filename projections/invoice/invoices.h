@@ -19,6 +19,22 @@ Outcome<InvoicePage> list_my_receipts(const Reading& at, const ListMyReceipts& q
 /// Its receipt's number, once it has one.
 std::optional<std::string> label_invoice(const RowSource& rows, const Secrets&, AnyId id);
 
+// proof_tokens.cpp
+
+/// Nothing is stored for one: it is the invoice's id and a keyed hash of that.
+std::string proof_token(const Secrets& secrets, InvoiceId id);
+/// The invoice that a token was made for, if it is one of these.
+const Invoice* opened_by(const RowSource& rows, const Secrets& secrets, std::string_view token);
+
+// mending.cpp
+
+/// What makes its figures add up, to what was paid if it has been. Nothing when they do.
+std::optional<InvoiceAdjusted> adjustment_for(const Invoice& invoice);
+void audit_figures(Audit& audit, const Invoice& invoice);
+
+// numbering.cpp
+void audit_numbers(Audit& audit);
+
 // audit.cpp
 void audit_invoices(Audit& audit);
 

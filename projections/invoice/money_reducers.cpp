@@ -76,6 +76,7 @@ void reduce(Rows& rows, const Stamp& stamp, const PaymentTaken& event) {
 void reduce(Rows& rows, const Stamp& stamp, const InvoicePaid& event) {
   auto& invoice = rows.edit<Invoice>(event.invoice_id);
   invoice.receipt = event.heading;
+  invoice.paid_at = stamp.position;
   if (sells_a_tier(invoice.bill)) add_to_tenure(rows, invoice);
   take_number(rows, stamp, Series::receipts, event.heading);
   rows.put(Numbered{stamp.venue_id, event.heading.year, event.heading.sequence, event.invoice_id});
@@ -137,6 +138,13 @@ void reduce(Rows& rows, const Stamp&, const ReceiptPrinted& event) {
 
 void reduce(Rows& rows, const Stamp&, const CreditNotePrinted& event) {
   rows.edit<Refund>(event.refund_id).copy = true;
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const InvoiceAdjusted& event) {
+  auto& invoice = rows.edit<Invoice>(event.invoice_id);
+  if (invoice.receipt && !invoice.as_printed) invoice.as_printed = invoice.bill;
+  const Money more = event.payable - std::exchange(invoice.bill, event.bill).figures.payable;
+  if (invoice.issued_by && !more.is_zero()) count_sale(rows, stamp, invoice, more, {});
 }
 
 }  // namespace baize::invoice

@@ -30,15 +30,21 @@ bool belongs_to(const RowSource& rows, const Invoice& invoice, PlayerId player) 
   return invoice.bill.player_id && players::get_player(rows, *invoice.bill.player_id).id == player;
 }
 
-/// OR, two digits of the year, the venue's code, and the sequence.
+/// OR, two digits of the year, the venue's code, any series between dashes, and the sequence.
 const Numbered* find_numbered(const Reading& at, std::string_view number) {
   const std::string text = offers::tidy_code(number);
   const std::string& code = at.rows.get<organisation::Venue>(at.venue_id).code;
-  if (text.size() <= 4 + code.size() || !text.starts_with("OR")) return nullptr;
+  if (text.size() <= 4 + code.size()) return nullptr;
+  const std::size_t sequence_at = std::max(4 + code.size(), text.rfind('-') + 1);
   const auto year = parse_integer(text.substr(2, 2));
-  const auto sequence = parse_integer(text.substr(4 + code.size()));
-  if (!year || !sequence || text.substr(4, code.size()) != code) return nullptr;
-  return at.rows.find<Numbered>(at.venue_id, *year, *sequence);
+  const auto sequence = parse_integer(text.substr(sequence_at));
+  const auto* found =
+      year && sequence ? at.rows.find<Numbered>(at.venue_id, *year, *sequence) : nullptr;
+  if (!found) return nullptr;
+  const std::string& printed = at.rows.get<Invoice>(found->invoice_id).receipt->number;
+  const bool same_series = printed.starts_with(text.substr(0, sequence_at)) &&
+                           printed.find('-', sequence_at) == std::string::npos;
+  return same_series ? found : nullptr;
 }
 
 template <class Listed>
@@ -134,9 +140,10 @@ Outcome<Receipt> show_receipt(const Reading& at, const ShowReceipt& query) {
   if (!may_see) return not_found("invoice_id");
   if (!invoice->receipt) return refuse(Refusal::invoice_not_paid);
 
-  const Bill& bill = invoice->bill;
+  const Bill& bill = invoice->as_printed ? *invoice->as_printed : invoice->bill;
   Receipt receipt{invoice->id,          *invoice->receipt, bill.lines,          bill.figures,
                   taxes_of(bill.lines), invoice->tenders,  invoice->prints > 0, invoice->forgiven};
+  receipt.proof_token = proof_token(at.secrets, invoice->id);
   for (Tender& tender : receipt.tenders) {
     tender.player_id.reset();
     tender.draws.clear();

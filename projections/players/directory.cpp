@@ -36,7 +36,9 @@ void Directory::catch_up(const Reading& at) {
   for (const NameChange* change : at.rows.scan(under<NameChange>().above(position_), no_limit)) {
     const auto& player = at.rows.get<Player>(change->player_id);
     if (const auto old = names_.extract(player.id)) by_name_.erase({old.mapped(), player.id});
-    if (const auto name = player.merged_into ? std::nullopt : at.secrets.open(player.name)) {
+    if (auto name =
+            player.merged_into || player.erased ? std::nullopt : at.secrets.open(player.name)) {
+      if (player.nickname) *name += " " + at.secrets.name(*player.nickname);
       by_name_.emplace(names_[player.id] = folded(*name), player.id);
     }
     position_ = change->position;

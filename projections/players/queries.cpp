@@ -79,7 +79,10 @@ PlayerView view_of(const RowSource& rows, const Player& player) {
                   .bar_reason = player.bar_reason,
                   .excluded_until = player.excluded_until,
                   .tier_id = player.tier_id,
-                  .tier_until = player.tier_until};
+                  .tier_until = player.tier_until,
+                  .nickname = player.nickname,
+                  .legal_hold = player.legal_hold,
+                  .erased = player.erased};
   if (player.tier_id) view.tier = rows.get<offers::Tier>(*player.tier_id).name;
   for (const Card& card : player.cards) view.cards.push_back({card.id, card.number, card.is_qr});
   for (const auto& known : player.external_ids) {
@@ -96,7 +99,7 @@ Outcome<PlayerView> show_player(const Reading& at, const ShowPlayer& query) {
 
 Outcome<PlayerView> show_myself(const Reading& at, const ShowMyself& query) {
   auto view = show_player(at, {query.player_id});
-  if (view) view->bar_reason.reset();
+  if (view) view->bar_reason = view->legal_hold = std::nullopt;
   return view;
 }
 

@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "projections/rows.h"
-#include "schemas/players.h"
+#include "projections/players/players.h"
 
 namespace baize::players {
 namespace {
@@ -19,6 +18,19 @@ void list_phone(Rows& rows, Player& player, std::optional<Digest> handle) {
   if (handle) rows.put(PhoneOf{*handle, player.id});
 }
 
+/// Leaves nothing that they could be found by.
+void forget(Rows& rows, const Stamp& stamp, PlayerId id) {
+  auto& player = rows.edit<Player>(id);
+  for (const Card& card : std::exchange(player.cards, {})) rows.erase<CardOf>(card.handle);
+  for (const ExternalId& known : std::exchange(player.external_ids, {})) {
+    rows.erase<KnownAs>(known.handle);
+  }
+  list_phone(rows, player, {});
+  player.email = player.phone = player.nickname = player.bar_reason = std::nullopt;
+  player.erased = true;
+  if (!player.merged_into) note_name_change(rows, stamp, player);
+}
+
 }  // namespace
 
 void reduce(Rows& rows, const Stamp& stamp, const PlayerRegistered& event) {
@@ -26,7 +38,8 @@ void reduce(Rows& rows, const Stamp& stamp, const PlayerRegistered& event) {
                                  .name = event.name,
                                  .email = event.email,
                                  .phone = event.phone,
-                                 .registered_at = stamp.at});
+                                 .registered_at = stamp.at,
+                                 .nickname = event.nickname});
   list_phone(rows, player, event.phone_handle);
   note_name_change(rows, stamp, player);
 }
@@ -36,6 +49,7 @@ void reduce(Rows& rows, const Stamp& stamp, const PlayerChanged& event) {
   player.name = event.name;
   player.email = event.email;
   player.phone = event.phone;
+  player.nickname = event.nickname;
   list_phone(rows, player, event.phone_handle);
   note_name_change(rows, stamp, player);
 }
@@ -57,9 +71,11 @@ void reduce(Rows& rows, const Stamp& stamp, const PlayersMerged& event) {
   auto& duplicate = rows.edit<Player>(event.duplicate_id);
   if (!player.email) player.email = duplicate.email;
   if (!player.phone) player.phone = duplicate.phone;
-  if (!player.tier_id)
+  const bool has_lapsed = player.tier_until && *player.tier_until <= stamp.at;
+  if (!player.tier_id || (has_lapsed && duplicate.tier_id))
     std::tie(player.tier_id, player.tier_until) = std::tie(duplicate.tier_id, duplicate.tier_until);
   for (const Card& card : std::exchange(duplicate.cards, {})) player.cards.push_back(card);
+  if (!player.legal_hold) player.legal_hold = duplicate.legal_hold;
   if (!player.bar_reason) player.bar_reason = duplicate.bar_reason;
   player.excluded_until = std::max(player.excluded_until, duplicate.excluded_until);
   for (const ExternalId& known : std::exchange(duplicate.external_ids, {})) {
@@ -102,6 +118,18 @@ void reduce(Rows& rows, const Stamp&, const CardRevoked& event) {
   const auto card = std::ranges::find(cards, event.card_id, &Card::id);
   rows.erase<CardOf>(card->handle);
   cards.erase(card);
+}
+
+void reduce(Rows& rows, const Stamp&, const LegalHoldPlaced& event) {
+  rows.edit<Player>(event.player_id).legal_hold = event.reason;
+}
+
+void reduce(Rows& rows, const Stamp&, const LegalHoldLifted& event) {
+  rows.edit<Player>(event.player_id).legal_hold.reset();
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const PlayerErased& event) {
+  for (const PlayerId id : ids_of(rows.get<Player>(event.player_id))) forget(rows, stamp, id);
 }
 
 }  // namespace baize::players

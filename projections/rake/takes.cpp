@@ -49,9 +49,10 @@ void audit_takes(Audit& audit) {
     const Money missing = -(take.rake + take.jackpot_drop);
     if (!missing.is_positive()) return;
     const auto table = audit.rows.get<cash::CashTable>(take.table_id).setup.table_number;
-    audit.notice(id_cast(take.id), "The drop box of table " + std::to_string(table) + " on " +
-                                       to_text(take.day) + " was short by " +
-                                       to_text(missing, currency));
+    audit.notice(finding_about(take.id, audit::Check::chips, -missing, take.day,
+                               "The drop box of table " + std::to_string(table) + " on " +
+                                   to_text(take.day) + " was short by " +
+                                   to_text(missing, currency)));
   });
 }
 

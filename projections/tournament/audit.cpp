@@ -29,8 +29,9 @@ void audit_tournaments(Audit& audit) {
     audit.expect(pool_of(tournament.id), -held);
 
     if (owed_back.is_zero()) return;
-    audit.notice(id_cast(tournament.id), "Players owe " + to_text(owed_back, currency) +
-                                             " back to " + tournament.setup.name);
+    audit.notice(finding_about(
+        tournament.id, audit::Check::prize_pools, -owed_back, {},
+        "Players owe " + to_text(owed_back, currency) + " back to " + tournament.setup.name));
   });
 }
 

@@ -6,10 +6,10 @@
 #include <openssl/kdf.h>
 #include <openssl/x509.h>
 
+#include "engine/base64.h"
 #include "events/errors.h"
 #include "events/json_writer.h"
 #include "events/text.h"
-#include "gateway/links/base64.h"
 #include "gateway/links/openssl.h"
 
 namespace baize::testing::outside_in {

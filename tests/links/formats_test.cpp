@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "gateway/links/base64.h"
+#include "engine/base64.h"
 #include "gateway/links/exchange.h"
 #include "gateway/links/phone_numbers.h"
 #include "gateway/links/push_encryption.h"

@@ -3,7 +3,7 @@
 
 #include <ctime>
 
-#include "gateway/links/base64.h"
+#include "engine/base64.h"
 #include "tests/links/browser.h"
 #include "tests/links/card_room.h"
 #include "tests/outside_in/stored.h"

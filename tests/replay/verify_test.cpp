@@ -24,7 +24,9 @@ struct Stopped {
   }
 
   audit::Report report() {
-    return verify(Log(house.directory()), catalogue(), Keyring(house.path("keys")), {});
+    const Keyring keys(house.path("keys"));
+    return verify(Log(house.directory()), catalogue(), {read_head(house.path("head")), {}, &keys},
+                  {});
   }
   audit::Finding fault() { return report().faults.at(0); }
 

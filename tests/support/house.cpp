@@ -75,7 +75,7 @@ std::vector<std::string> House::story(Position after) {
 
 audit::Report House::run(audit::Tool tool, bool apply) {
   Runs runs(engine());
-  const auto number = accepted(runs.start({tool, apply})).run;
+  const auto number = accepted(runs.start({tool, apply}, {.by_owner = by_owner})).run;
   engine().loop().run_until([&] { return runs.show(number)->report.has_value(); });
   return *runs.show(number)->report;
 }

@@ -87,6 +87,7 @@ class House {
   ActorId actor;
   VenueId venue;
   bool by_manager = false;
+  bool by_owner = false;
 
  private:
   static const Rule* keep(Rule rule);

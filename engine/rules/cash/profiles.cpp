@@ -28,4 +28,8 @@ Outcome<void> check_merge(Context& at, PlayerId /*player*/, PlayerId duplicate) 
   return {};
 }
 
+Outcome<void> part_with(Context& at, PlayerId player, bool /*forfeit*/) {
+  return check_merge(at, player, player);
+}
+
 }  // namespace baize::cash

@@ -37,6 +37,7 @@ Outcome<SeatChangeView> cancel_seat_change(Context& at, const CancelSeatChange& 
 // profiles.cpp
 Outcome<Profile> change_preferences(Context& at, const ChangePreferences& command);
 Outcome<void> check_merge(Context& at, PlayerId player, PlayerId duplicate);
+Outcome<void> part_with(Context& at, PlayerId player, bool forfeit);
 
 // running.cpp
 /// Tidies away what no longer stands, and offers every free seat to whoever is due it.

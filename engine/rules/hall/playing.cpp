@@ -155,4 +155,15 @@ void run_out(Context& at, AnyId session) {
   at.record(CountdownRanOut{countdown.id, countdown.table_id});
 }
 
+Outcome<void> part_with(Context& at, PlayerId player, bool /*forfeit*/) {
+  for (const HallTable* table : at.rows.scan(under<HallTable>(), no_limit)) {
+    if (!table->session_id) continue;
+    const auto& session = at.rows.get<Session>(*table->session_id);
+    if (session.player_id == player || std::ranges::count(session.player_ids, player) > 0) {
+      return refuse(Refusal::player_on_the_floor);
+    }
+  }
+  return {};
+}
+
 }  // namespace baize::hall

@@ -25,6 +25,7 @@ Outcome<SessionView> remove_player(Context& at, const RemovePlayer& command);
 Outcome<SessionView> sell_package(Context& at, const SellPackage& command);
 Outcome<SessionView> start_meter(Context& at, const StartMeter& command);
 void run_out(Context& at, AnyId session);
+Outcome<void> part_with(Context& at, PlayerId player, bool forfeit);
 
 /// One that is in play.
 Outcome<Session> live_session(const Reading& at, HallSessionId id);

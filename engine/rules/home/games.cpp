@@ -8,6 +8,7 @@
 #include "events/text.h"
 #include "projections/home/figures.h"
 #include "projections/players/players.h"
+#include "schemas/organisation.h"
 
 namespace baize::home {
 namespace {
@@ -102,6 +103,20 @@ Outcome<SeatView> remove_player(Context& at, const RemovePlayer& command) {
 Outcome<void> merge_results(Context& at, PlayerId player, PlayerId duplicate) {
   const auto* standing = at.rows.find<Standing>(duplicate);
   if (standing && standing->games > 0) at.record(ResultsMerged{player, duplicate});
+  return {};
+}
+
+Outcome<void> part_with(Context& at, PlayerId player, bool /*forfeit*/) {
+  for (const VenueId venue : at.rows.get<organisation::Organisation>().venue_ids) {
+    for (const Listing* listed : at.rows.scan(under<Listing>(venue, false), no_limit)) {
+      const auto* seat = at.rows.find<Seat>(listed->session_id, player);
+      if (seat && at.rows.get<Game>(seat->session_id).status == Status::open) {
+        return refuse(Refusal::player_on_the_floor);
+      }
+    }
+  }
+  const auto* owed = at.rows.find<Balance>(Ledger::home_players, id_cast(player), Unit::money);
+  if (owed && !owed->amount.is_zero()) return refuse(Refusal::player_has_balance);
   return {};
 }
 

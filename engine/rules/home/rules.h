@@ -11,6 +11,7 @@ Outcome<GameView> change_game(Context& at, const ChangeGame& command);
 Outcome<SeatView> add_player(Context& at, const AddPlayer& command);
 Outcome<SeatView> remove_player(Context& at, const RemovePlayer& command);
 Outcome<void> merge_results(Context& at, PlayerId player, PlayerId duplicate);
+Outcome<void> part_with(Context& at, PlayerId player, bool forfeit);
 
 // chips.cpp
 Outcome<Movement> buy_in(Context& at, const BuyIn& command);

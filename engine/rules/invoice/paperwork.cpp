@@ -19,22 +19,23 @@ Heading next_heading(const Context& at, Series series, const Bill& bill) {
   const std::int64_t year = std::stoll(to_text(at.today()).substr(2, 2));
   const auto* last = at.rows.find<LastNumber>(at.venue_id, series, year);
   const std::int64_t sequence = last ? last->sequence + 1 : 1;
+  const std::string& fork = at.rows.get<organisation::Organisation>().series;
 
-  Heading heading{.number = fmt::format("{}{:02}{}{:06}", series == Series::receipts ? "OR" : "CN",
-                                        year, venue.code, sequence),
-                  .year = year,
-                  .sequence = sequence,
-                  .at = at.now,
-                  .local_time = to_text(business_day(at.now, venue.zone, {})) + " " +
-                                time_of_day_text(wall_clock(at.now, venue.zone)),
-                  .legal_name = settings.legal_name.empty()
-                                    ? at.rows.get<organisation::Organisation>().name
-                                    : settings.legal_name,
-                  .tax_number = settings.tax_number,
-                  .address = settings.address,
-                  .venue = venue.name,
-                  .footer = settings.receipt_footer,
-                  .language = settings.receipt_language};
+  Heading heading{
+      .number = fmt::format("{}{:02}{}{}{:06}", series == Series::receipts ? "OR" : "CN", year,
+                            venue.code, fork.empty() ? "" : "-" + fork + "-", sequence),
+      .year = year,
+      .sequence = sequence,
+      .at = at.now,
+      .local_time = to_text(business_day(at.now, venue.zone, {})) + " " +
+                    time_of_day_text(wall_clock(at.now, venue.zone)),
+      .legal_name = settings.legal_name.empty() ? at.rows.get<organisation::Organisation>().name
+                                                : settings.legal_name,
+      .tax_number = settings.tax_number,
+      .address = settings.address,
+      .venue = venue.name,
+      .footer = settings.receipt_footer,
+      .language = settings.receipt_language};
   if (bill.player_id) heading.player_name = players::get_player(at.rows, *bill.player_id).name;
   if (const auto* tier = offers::tier_of(at, bill.player_id)) heading.tier = tier->name;
   return heading;

@@ -109,7 +109,8 @@ void close_if_settled(Context& at, InvoiceId id) {
   const Invoice invoice = at.rows.get<Invoice>(id);
   if (invoice.receipt || unsettled(invoice).is_positive()) return;
   const Heading heading = next_heading(at, Series::receipts, invoice.bill);
-  at.record(InvoicePaid{id, heading.number, heading});
+  at.record(InvoicePaid{id, heading.number, heading, invoice.bill.figures.payable,
+                        organisation::currency_of(at.rows).code});
   start_terms(at, invoice);
   reward(at, invoice);
 }
@@ -171,6 +172,14 @@ Outcome<Receipt> print_receipt(Context& at, const PrintReceipt& command) {
   auto receipt = show_receipt(at, {command.invoice_id});
   if (receipt) at.record(ReceiptPrinted{command.invoice_id, receipt->heading.number});
   return receipt;
+}
+
+Outcome<void> part_with(Context& at, PlayerId player, bool /*forfeit*/) {
+  for (const InvoiceOf* theirs : at.rows.scan(under<InvoiceOf>(player), no_limit)) {
+    const auto& invoice = at.rows.get<Invoice>(theirs->invoice_id);
+    if (is_open(invoice) && invoice.child_ids.empty()) return refuse(Refusal::player_has_balance);
+  }
+  return {};
 }
 
 }  // namespace baize::invoice

@@ -33,6 +33,7 @@ Outcome<Receipt> print_receipt(Context& at, const PrintReceipt& command);
 
 /// Gives an invoice its receipt, its memberships and its rewards, once nothing is left to pay.
 void close_if_settled(Context& at, InvoiceId id);
+Outcome<void> part_with(Context& at, PlayerId player, bool forfeit);
 
 // refunding.cpp
 Outcome<Refund> refund(Context& at, const MakeRefund& command);

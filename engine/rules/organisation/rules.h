@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/rules/context.h"
+#include "schemas/organisation.h"
 #include "schemas/organisation_api.h"
 
 namespace baize::organisation {
@@ -13,5 +14,8 @@ Day founding_day(const Found& command, Instant now);
 Outcome<VenueView> found(Context& at, const Found& command);
 Outcome<VenueView> open_venue(Context& at, const OpenVenue& command);
 Outcome<VenueView> change_venue(Context& at, const ChangeVenue& command);
+
+// forking.cpp: for a restore or a salvage, and no route.
+Outcome<Forked> fork(Context& at, const Fork& command);
 
 }  // namespace baize::organisation

@@ -59,6 +59,7 @@ void note_setback(Context& at, const Message& message, const Receipt& receipt) {
       return try_later(at, message, setback, seconds(receipt.retry_after_seconds));
     case Fault::unanswered:
     case Fault::interrupted:
+    case Fault::restored:
       return note<MessageInDoubt>(at, message, setback);
     case Fault::device_gone:
       forget_device(at, message.letter);
@@ -107,6 +108,16 @@ Outcome<Message> record_receipt(Context& at, const Receipt& receipt) {
     note<MessageSent>(at, message, receipt.reference);
   }
   return at.rows.get<Message>(message.id);
+}
+
+void hold_pending(Context& at) {
+  for (const Pending& pending : copies(at.rows.scan(under<Pending>(), no_limit))) {
+    for (const MessageId id : pending.message_ids) {
+      const Message message = at.rows.get<Message>(id);
+      at.go_to(message.venue_id);
+      note<MessageInDoubt>(at, message, Setback{Fault::restored});
+    }
+  }
 }
 
 }  // namespace baize::outbox

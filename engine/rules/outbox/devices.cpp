@@ -58,4 +58,8 @@ Outcome<Nothing> forget_devices(Context& at, const ForgetDevices& command) {
   return Nothing{};
 }
 
+Outcome<void> part_with(Context& at, PlayerId player, bool /*forfeit*/) {
+  return forget_devices(at, {player}).map([](const Nothing&) {});
+}
+
 }  // namespace baize::outbox

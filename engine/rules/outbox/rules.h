@@ -26,6 +26,8 @@ Outcome<Parcel> attempt(Context& at, const Attempt& command);
 Outcome<Message> record_receipt(Context& at, const Receipt& receipt);
 /// Ends a message that is still pending, and is no longer wanted.
 void give_up(Context& at, const Message& message);
+/// Puts the pending messages in doubt, for staff: the lost machine may have sent them.
+void hold_pending(Context& at);
 
 // devices.cpp
 
@@ -33,5 +35,6 @@ void give_up(Context& at, const Message& message);
 Outcome<MyDevices> subscribe(Context& at, const Subscribe& command);
 Outcome<MyDevices> unsubscribe(Context& at, const Unsubscribe& command);
 Outcome<Nothing> forget_devices(Context& at, const ForgetDevices& command);
+Outcome<void> part_with(Context& at, PlayerId player, bool forfeit);
 
 }  // namespace baize::outbox

@@ -34,30 +34,33 @@ Outcome<PlayerView> register_player(Context& at, const RegisterPlayer& command) 
   if (is_bad_email(command.email)) return invalid("email", Cause::not_allowed);
 
   const auto id = at.new_id<PlayerId>();
-  at.record(PlayerRegistered{id, at.seal(id, command.name), detail(at, id, command.email),
-                             detail(at, id, command.phone),
-                             phone_handle(at.secrets, command.phone.value_or(""))});
+  at.record(PlayerRegistered{
+      id, at.seal(id, command.name), detail(at, id, command.email), detail(at, id, command.phone),
+      phone_handle(at.secrets, command.phone.value_or("")), detail(at, id, command.nickname)});
   return with_tier(at, id, command);
 }
 
 Outcome<PlayerView> change_player(Context& at, const ChangePlayer& command) {
-  const auto* player = find_player(at.rows, command.player_id);
-  if (!player) return not_found("player_id");
+  const auto found = known_player(at, command.player_id);
+  if (!found) return refusal_of(found);
+  const Player* player = *found;
   if (is_bad_email(command.email)) return invalid("email", Cause::not_allowed);
 
-  if (command.name || command.email || command.phone) {
+  if (command.name || command.email || command.phone || command.nickname) {
     const auto phone = detail(at, player->id, command.phone, player->phone);
     at.record(
         PlayerChanged{player->id, *detail(at, player->id, command.name, player->name),
                       detail(at, player->id, command.email, player->email), phone,
-                      phone ? phone_handle(at.secrets, at.secrets.name(*phone)) : std::nullopt});
+                      phone ? phone_handle(at.secrets, at.secrets.name(*phone)) : std::nullopt,
+                      detail(at, player->id, command.nickname, player->nickname)});
   }
   return with_tier(at, player->id, command);
 }
 
 Outcome<PlayerView> link_external_id(Context& at, const LinkExternalId& command) {
-  const auto* player = find_player(at.rows, command.player_id);
-  if (!player) return not_found("player_id");
+  const auto found = known_player(at, command.player_id);
+  if (!found) return refusal_of(found);
+  const Player* player = *found;
   if (const auto* holder = find_by_external_id(at, command.system, command.external_id)) {
     if (holder->id != player->id) return refuse(Refusal::external_id_taken);
     return view_of(at.rows, *player);
@@ -87,6 +90,7 @@ Outcome<PlayerView> merge_players(Context& at, const MergePlayers& command) {
   if (!player) return not_found("player_id");
   const auto* duplicate = find_player(at.rows, command.duplicate_id);
   if (!duplicate) return not_found("duplicate_id");
+  if (player->erased || duplicate->erased) return refuse(Refusal::player_erased);
   if (player->id == duplicate->id) return refuse(Refusal::same_player);
   if (std::ssize(player->external_ids) + std::ssize(duplicate->external_ids) > most_external_ids) {
     return limit_reached("external_ids", most_external_ids);

@@ -31,8 +31,9 @@ Outcome<void> set_tier(Context& at, PlayerId player, TierId tier, std::optional<
 }
 
 Outcome<PlayerView> issue_card(Context& at, const IssueCard& command) {
-  const auto* player = find_player(at.rows, command.player_id);
-  if (!player) return not_found("player_id");
+  const auto found = known_player(at, command.player_id);
+  if (!found) return refusal_of(found);
+  const Player* player = *found;
   if (std::ssize(player->cards) >= most_cards) return limit_reached("cards", most_cards);
   if (command.number && at.rows.find<CardOf>(card_handle(at.secrets, *command.number))) {
     return refuse(Refusal::card_taken);

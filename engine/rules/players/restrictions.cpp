@@ -29,13 +29,15 @@ Outcome<void> bar_again(Context& at, const Envelope&, const BarLifted& event) {
 }  // namespace
 
 Outcome<void> may_play(const Reading& at, PlayerId player) {
+  if (get_player(at.rows, player).erased) return refuse(Refusal::player_erased);
   if (is_excluded(at, player)) return refuse(Refusal::self_excluded);
   return {};
 }
 
 Outcome<PlayerView> bar_player(Context& at, const BarPlayer& command) {
-  const auto* player = find_player(at.rows, command.player_id);
-  if (!player) return not_found("player_id");
+  const auto found = known_player(at, command.player_id);
+  if (!found) return refusal_of(found);
+  const Player* player = *found;
   if (player->bar_reason) return refuse(Refusal::player_barred);
 
   at.record(PlayerBarred{player->id, at.seal(player->id, command.reason)});

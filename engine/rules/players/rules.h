@@ -2,6 +2,7 @@
 
 #include "engine/catalogue.h"
 #include "engine/rules/context.h"
+#include "schemas/players.h"
 #include "schemas/players_api.h"
 
 namespace baize::players {
@@ -26,6 +27,16 @@ Outcome<PlayerView> lift_bar(Context& at, const LiftBar& command);
 Outcome<PlayerView> exclude_player(Context& at, const ExcludePlayer& command);
 Outcome<PlayerView> exclude_myself(Context& at, const ExcludeMyself& command);
 std::vector<Reversal> reversals();
+
+// erasure.cpp
+Outcome<PlayerView> place_legal_hold(Context& at, const PlaceLegalHold& command);
+Outcome<PlayerView> lift_legal_hold(Context& at, const LiftLegalHold& command);
+Outcome<PlayerView> erase_player(Context& at, const ErasePlayer& command);
+/// With no questions asked.
+void record_erasure(Context& at, PlayerId player, std::string_view reason);
+/// One who has not been erased, and of whom more may be recorded.
+Outcome<const Player*> known_player(const Reading& at, PlayerId id,
+                                    std::string_view field = "player_id");
 
 /// Every rule that lets someone play, or sells them chips, asks this first.
 Outcome<void> may_play(const Reading& at, PlayerId player);

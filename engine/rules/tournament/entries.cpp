@@ -7,6 +7,7 @@
 #include "engine/rules/tournament/tickets.h"
 #include "projections/players/players.h"
 #include "projections/tournament/clock.h"
+#include "projections/tournament/standings.h"
 
 namespace baize::tournament {
 namespace {
@@ -188,6 +189,15 @@ Outcome<void> check_merge(Context& at, PlayerId /*player*/, PlayerId duplicate) 
     if (is_in(*entrant) && !is_over(at.rows.get<Tournament>(entrant->tournament_id).status)) {
       return refuse(Refusal::player_on_the_floor);
     }
+  }
+  return {};
+}
+
+Outcome<void> part_with(Context& at, PlayerId player, bool /*forfeit*/) {
+  if (auto gone = check_merge(at, player, player); !gone) return gone;
+  for (const Entrant* entrant : at.rows.scan(under<Entrant>(player), no_limit)) {
+    Standings standings(at.rows, at.rows.get<Tournament>(entrant->tournament_id));
+    if (!standings.balance_of(*entrant).is_zero()) return refuse(Refusal::player_has_balance);
   }
   return {};
 }

@@ -26,6 +26,7 @@ Outcome<TicketView> rebuy(Context& at, const BuyChips& command);
 Outcome<TicketView> add_on(Context& at, const BuyChips& command);
 Outcome<Tickets> add_on_all(Context& at, const AddOnAll& command);
 Outcome<void> check_merge(Context& at, PlayerId player, PlayerId duplicate);
+Outcome<void> part_with(Context& at, PlayerId player, bool forfeit);
 
 // refunds.cpp
 Outcome<TicketView> refund_ticket(Context& at, const RefundTicket& command);

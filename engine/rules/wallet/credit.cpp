@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "engine/rules/guards.h"
 #include "engine/rules/wallet/rules.h"
 #include "projections/invoice/figures.h"
@@ -95,6 +96,21 @@ Outcome<void> merge_wallets(Context& at, PlayerId player, PlayerId duplicate) {
         transfer(Money{has.*count_of(unit)}, rewards_of(player), rewards_of(duplicate), unit);
   }
   at.record(WalletsMerged{player, duplicate}, postings);
+  return {};
+}
+
+Outcome<void> part_with(Context& at, PlayerId player, bool forfeit) {
+  const Wallet wallet = wallet_of(at.rows, player);
+  if (!wallet.holdings.base.is_zero()) return refuse(Refusal::player_has_balance);
+  const auto gifts = {Unit::points, Unit::stamps, Unit::tokens};
+  const auto held = [&](Unit unit) {
+    return std::max<std::int64_t>(wallet.holdings.*count_of(unit), 0);
+  };
+  if (!forfeit && (!wallet.lot_ids.empty() || std::ranges::any_of(gifts, held))) {
+    return refuse(Refusal::player_has_rewards, {.field = "forfeit"});
+  }
+  for (const LotId lot : wallet.lot_ids) expire_bonus(at, id_cast(lot));
+  for (const Unit unit : gifts) change_rewards(at, {player, unit, -held(unit), Reason::taken_back});
   return {};
 }
 

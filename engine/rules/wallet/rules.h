@@ -31,6 +31,7 @@ Outcome<std::vector<Draw>> spend(Context& at, PlayerId player, InvoiceId invoice
 /// Each draw goes back where it came from, so bonus whose lot has expired is gone again at once.
 void give_back(Context& at, PlayerId player, InvoiceId invoice, const std::vector<Draw>& draws);
 Outcome<void> merge_wallets(Context& at, PlayerId player, PlayerId duplicate);
+Outcome<void> part_with(Context& at, PlayerId player, bool forfeit);
 
 // rewards.cpp
 Outcome<StampsAwarded> award_stamps(Context& at, const AwardStamps& command);

@@ -1,8 +1,8 @@
-#include "gateway/links/base64.h"
+#include "engine/base64.h"
 
 #include <sodium/utils.h>
 
-namespace baize::gateway {
+namespace baize {
 namespace {
 
 constexpr int url_safe = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
@@ -15,24 +15,33 @@ std::string encoded(std::string_view bytes, int variant) {
   return text;
 }
 
-}  // namespace
-
-std::string to_base64(std::string_view bytes) {
-  return encoded(bytes, sodium_base64_VARIANT_ORIGINAL);
-}
-
-std::string to_base64url(std::string_view bytes) { return encoded(bytes, url_safe); }
-
-std::optional<std::string> from_base64url(std::string_view text) {
-  while (text.ends_with('=')) text.remove_suffix(1);
+std::optional<std::string> decoded(std::string_view text, int variant) {
+  if (text.empty()) return "";
   std::string bytes(text.size(), '\0');
   std::size_t size = 0;
   if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
-                        text.size(), nullptr, &size, nullptr, url_safe) != 0) {
+                        text.size(), nullptr, &size, nullptr, variant) != 0) {
     return std::nullopt;
   }
   bytes.resize(size);
   return bytes;
 }
 
-}  // namespace baize::gateway
+}  // namespace
+
+std::string to_base64(std::string_view bytes) {
+  return encoded(bytes, sodium_base64_VARIANT_ORIGINAL);
+}
+
+std::optional<std::string> from_base64(std::string_view text) {
+  return decoded(text, sodium_base64_VARIANT_ORIGINAL);
+}
+
+std::string to_base64url(std::string_view bytes) { return encoded(bytes, url_safe); }
+
+std::optional<std::string> from_base64url(std::string_view text) {
+  while (text.ends_with('=')) text.remove_suffix(1);
+  return decoded(text, url_safe);
+}
+
+}  // namespace baize

@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "cli/books.h"
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "schemas/upkeep_api.h"
+
+namespace baize::cli {
+namespace {
+
+using fmt::format;
+
+/// By upkeep::Warning.
+constexpr std::array warnings{
+    "no place is set for backups. Set one with `baize upkeep --backup-to DIR`",
+    "the last backup failed", "the last verify found a fault",
+    "a closed day's checkpoint has not been sent", "the disk has less than 1 GiB free"};
+
+std::string in_mebibytes(std::int64_t bytes) { return format("{} MiB", (bytes + (1 << 19)) >> 20); }
+
+std::string in_words(const upkeep::Chore& chore) {
+  const std::string done =
+      chore.done_at ? format("{}, at position {}", to_text(*chore.done_at), chore.position)
+                    : "never";
+  return chore.error ? format("{}. The last try failed: {}", done, *chore.error) : done;
+}
+
+/// Empty text takes the place away.
+std::optional<std::string> folder_of(const std::optional<std::string>& given) {
+  return given && !given->empty() ? full_path(*given) : given;
+}
+
+}  // namespace
+
+Exit set_upkeep(const Common& common, const UpkeepOptions& options) {
+  const upkeep::ChangeUpkeep change{folder_of(options.backup_folder), options.keep,
+                                    folder_of(options.checkpoint_folder),
+                                    options.checkpoint_webhook};
+  Books books(common.data);
+  const auto settings = change == upkeep::ChangeUpkeep{}
+                            ? books.ask<upkeep::Settings>(upkeep::ShowUpkeep{})
+                            : books.ask<upkeep::Settings>(change);
+  if (common.json) {
+    say_json(json_of(settings));
+    return Exit::fine;
+  }
+  say_table("", "ll",
+            {{"Backups go to", settings.backup_folder.value_or("nowhere")},
+             {"Backups kept", std::to_string(settings.keep)},
+             {"Checkpoint folder", settings.checkpoint_folder.value_or("none")},
+             {"Checkpoint webhook", settings.checkpoint_webhook.value_or("none")}});
+  return Exit::fine;
+}
+
+Exit show_status(const Common& common) {
+  const auto status = Books(common.data).ask<upkeep::Status>(upkeep::ShowStatus{});
+  if (common.json) {
+    say_json(json_of(status));
+    return Exit::fine;
+  }
+  say_table(
+      "", "ll",
+      {{"Position", std::to_string(status.position)},
+       {"Last closed day", status.last_closed_day ? to_text(*status.last_closed_day) : "none"},
+       {"Commits", status.commits == 0 ? "none since the start"
+                                       : format("{} syncs, half within {} µs and 99% within {} µs",
+                                                status.commits, *status.median_commit_microseconds,
+                                                *status.slowest_percent_commit_microseconds)},
+       {"Disk", format("{} free of {}. The log takes {}", in_mebibytes(status.disk_free_bytes),
+                       in_mebibytes(status.disk_size_bytes), in_mebibytes(status.log_bytes))},
+       {"Last backup", in_words(status.backup)},
+       {"Last verify", in_words(status.verify)},
+       {"Last checkpoint sent", in_words(status.checkpoints)},
+       {"Outbox", format("{} pending, {} failed or in doubt", status.outbox_pending,
+                         status.outbox_troubled)}});
+  for (const auto warning : status.warnings)
+    say(format("warning: {}", warnings.at(static_cast<std::size_t>(warning))));
+  return Exit::fine;
+}
+
+}  // namespace baize::cli

@@ -1,0 +1,93 @@
+#include "replay/marks.h"
+
+#include <algorithm>
+#include <array>
+
+#include "schemas/cage.h"
+#include "schemas/cash.h"
+#include "schemas/hall.h"
+#include "schemas/home.h"
+#include "schemas/invoice.h"
+#include "schemas/rake.h"
+#include "schemas/tournament.h"
+
+namespace baize {
+namespace {
+
+using enum audit::Mark;
+
+struct Marking {
+  const Type* event;
+  audit::Mark mark;
+  /// The field that says how much.
+  std::string_view amount;
+};
+
+constexpr std::array markings{
+    Marking{&invoice::Refunded::schema, refund, "amount"},
+    Marking{&wallet::DepositRefunded::schema, refund, "paid_out"},
+    Marking{&wallet::Withdrawn::schema, refund, "amount"},
+    Marking{&tournament::TicketRefunded::schema, refund, "amount"},
+
+    Marking{&invoice::InvoiceCancelled::schema, void_, "amount"},
+    Marking{&invoice::DebtWrittenOff::schema, void_, "amount"},
+    Marking{&cage::SlipVoided::schema, void_, "amount"},
+    Marking{&rake::TakeVoided::schema, void_, "rake"},
+    Marking{&cash::SessionVoided::schema, void_},
+    Marking{&home::BuyInVoided::schema, void_, "was"},
+    Marking{&home::CreditVoided::schema, void_, "was"},
+    Marking{&home::PaymentVoided::schema, void_, "was"},
+    Marking{&tournament::PayoutVoided::schema, void_, "amount"},
+    Marking{&tournament::TournamentCancelled::schema, void_},
+
+    Marking{&invoice::LinesComped::schema, comp, "amount"},
+    Marking{&wallet::BonusGranted::schema, comp, "amount"},
+
+    Marking{&cash::RuleOverridden::schema, override},
+    Marking{&hall::SessionForcedToEnd::schema, override},
+    Marking{&audit::FindingClosed::schema, override},
+
+    Marking{&ActionUndone::schema, correction},
+    Marking{&hall::TimesCorrected::schema, correction},
+    Marking{&hall::SessionReopened::schema, correction},
+    Marking{&home::BuyInCorrected::schema, correction},
+    Marking{&home::CreditCorrected::schema, correction},
+    Marking{&home::CashOutUndone::schema, correction},
+    Marking{&tournament::BustUndone::schema, correction},
+    Marking{&tournament::DealUndone::schema, correction},
+    Marking{&invoice::InvoiceAdjusted::schema, correction},
+    Marking{&audit::JournalAdjusted::schema, correction},
+
+    Marking{&CommandRefused::schema, refusal},
+};
+
+/// A void's refund is counted with the void, and a top-up's bonus was earned.
+bool is_routine(Ref event) {
+  const auto* refunded = event.get_if<invoice::Refunded>();
+  const auto* bonus = event.get_if<wallet::BonusGranted>();
+  return (refunded && refunded->is_void) || (bonus && bonus->deposit_id);
+}
+
+}  // namespace
+
+std::optional<Marked> mark_of(Ref event) {
+  const auto* marking = std::ranges::find(markings, event.type, &Marking::event);
+  if (marking == markings.end() || is_routine(event)) return std::nullopt;
+  Marked marked{marking->mark};
+  if (const Field* amount = event.type->field(marking->amount)) {
+    marked.amount = Money{amount->load(amount->in(event.object))};
+  }
+  const Field* approver = event.type->field("approved_by");
+  marked.approved = approver && approver->in(event.object);
+  return marked;
+}
+
+std::vector<const Type*> kinds_marked(audit::Mark mark) {
+  std::vector<const Type*> kinds;
+  for (const Marking& marking : markings) {
+    if (marking.mark == mark) kinds.push_back(marking.event);
+  }
+  return kinds;
+}
+
+}  // namespace baize
