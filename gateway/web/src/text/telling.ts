@@ -5,6 +5,7 @@ export interface Say {
   name: (id: string) => string;
   money: (amount: number) => string;
   signed: (amount: number) => string;
+  day: (day: string) => string;
   time: (instant: string) => string;
   moment: (instant: string) => string;
 }

@@ -40,6 +40,7 @@ export const coreEvents: Tellings<'core'> = {
     'Action undone',
     (e) => `The action that began with event ${e.action} was undone`,
   ],
+  'core.key_destroyed': ['Key destroyed', () => 'A person’s key was destroyed'],
 };
 
 export const organisationEvents: Tellings<'organisation'> = {
@@ -51,5 +52,10 @@ export const organisationEvents: Tellings<'organisation'> = {
   'organisation.venue_changed': [
     'Venue changed',
     (e) => `Venue ${e.name} had its settings changed`,
+  ],
+  'organisation.forked': [
+    'Books restored',
+    (e) =>
+      `The books went on from a copy that ends at event ${e.position}, with receipt series ${e.series}`,
   ],
 };

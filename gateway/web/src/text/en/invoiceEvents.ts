@@ -69,4 +69,8 @@ export const invoiceEvents: Tellings<'invoice'> = {
     'Invoice withdrawn',
     () => 'An invoice was withdrawn before it was issued',
   ],
+  'invoice.invoice_adjusted': [
+    'Invoice adjusted',
+    (e, s) => `An invoice’s figures were made to add up to ${s.money(e.payable)}`,
+  ],
 };

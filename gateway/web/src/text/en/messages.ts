@@ -11,6 +11,7 @@ const faults: Record<outbox.Fault, string> = {
   not_set_up: 'The server is not set up to send it',
   unanswered: 'The provider gave no answer',
   interrupted: 'The server stopped while sending it',
+  restored: 'The books were restored, and the lost machine may have sent it',
 };
 
 export const messages = {

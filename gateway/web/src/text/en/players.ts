@@ -141,4 +141,13 @@ export const playerEvents: Tellings<'players'> = {
     'Card revoked',
     (e, s) => `A card of ${s.name(e.player_id)}’s was revoked`,
   ],
+  'players.legal_hold_placed': [
+    'Legal hold placed',
+    (e, s) => `${s.name(e.player_id)}’s records were put under a legal hold: ${e.reason}`,
+  ],
+  'players.legal_hold_lifted': [
+    'Legal hold lifted',
+    (e, s) => `${s.name(e.player_id)}’s records are no longer under a legal hold`,
+  ],
+  'players.player_erased': ['Player erased', (e) => `A player was erased: ${e.reason}`],
 };

@@ -19,7 +19,10 @@ export const refusals: Record<Refusal, string> = {
   internal_error: 'Something went wrong on the server. Nothing was recorded.',
   overloaded: 'The server is busy. Nothing was recorded.',
   outcome_unknown: 'The disk failed while this was being written.',
-  tool_running: 'Another check of the books is running.',
+  tool_running: 'Another check or a backup of the books is running.',
+  day_not_closed:
+    'This day has not closed. A day closes when it ends, if anything was recorded in it.',
+  no_backup_place: 'No place has been set for backups.',
   cannot_undo: 'This kind of action cannot be undone.',
   already_undone: 'This has already been undone.',
   action_overtaken: 'Things have moved on since. Undo what came after it first.',
@@ -34,6 +37,11 @@ export const refusals: Record<Refusal, string> = {
   player_barred: 'The player is barred.',
   self_excluded: 'The player has excluded themselves, and nobody can override that.',
   exclusion_stands: 'A self-exclusion can be made longer, and never shorter.',
+  player_erased: 'The player has been erased.',
+  player_has_balance: 'The player still owes money, or is owed it. Settle that first.',
+  player_has_rewards:
+    'The player has bonus credit, points, stamps or tokens, which erasing would forfeit.',
+  legal_hold: 'The player’s records are under a legal hold.',
   player_on_the_floor: 'The duplicate is seated or waiting. Merge it once they have left.',
 
   session_ended: 'The game has ended. Reopen it first.',

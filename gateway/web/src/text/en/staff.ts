@@ -9,6 +9,7 @@ const roles: Record<api.Role, string> = {
   support: 'support',
   member: 'member',
   display: 'display',
+  metrics: 'metrics',
 };
 
 export const staff = {

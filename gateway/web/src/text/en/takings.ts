@@ -87,6 +87,7 @@ export const takings = {
     everyAccount: 'Every account’s balance',
     types: { asset: 'Asset', liability: 'Liability', revenue: 'Revenue', expense: 'Expense' },
     names: {
+      'audit:adjustments': 'Audit adjustments',
       'cage:chips': 'Chips in the cage',
       'cage:chips_outstanding': 'Owed for chips',
       'cash:trays': 'Table trays',

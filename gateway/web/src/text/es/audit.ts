@@ -41,6 +41,7 @@ export const coreEvents: Tellings<'core'> = {
     'Acción deshecha',
     (e) => `Se deshizo la acción que empezó en el evento ${e.action}`,
   ],
+  'core.key_destroyed': ['Clave destruida', () => 'Se destruyó la clave de una persona'],
 };
 
 export const organisationEvents: Tellings<'organisation'> = {
@@ -52,5 +53,10 @@ export const organisationEvents: Tellings<'organisation'> = {
   'organisation.venue_changed': [
     'Local cambiado',
     (e) => `Se cambiaron los ajustes del local ${e.name}`,
+  ],
+  'organisation.forked': [
+    'Libros restaurados',
+    (e) =>
+      `Los libros siguieron desde una copia que acaba en el evento ${e.position}, con la serie de recibos ${e.series}`,
   ],
 };

@@ -4,6 +4,7 @@ import { audit, coreEvents, organisationEvents } from './audit';
 import { cage } from './cage';
 import { cageEvents } from './cageEvents';
 import { cashEvents } from './cashEvents';
+import { checkEvents } from './checkEvents';
 import { direction } from './direction';
 import { drawerEvents } from './drawerEvents';
 import { floor } from './floor';
@@ -52,6 +53,7 @@ const events = {
   ...walletEvents,
   ...drawerEvents,
   ...tournamentEvents,
+  ...checkEvents,
 };
 
 export const text: Text = {

@@ -73,4 +73,8 @@ export const invoiceEvents: Tellings<'invoice'> = {
     'Factura retirada',
     () => 'Se retiró una factura antes de emitirla',
   ],
+  'invoice.invoice_adjusted': [
+    'Factura ajustada',
+    (e, s) => `Se ajustaron las cifras de una factura para que sumen ${s.money(e.payable)}`,
+  ],
 };

@@ -12,6 +12,7 @@ const faults: Record<outbox.Fault, string> = {
   not_set_up: 'El servidor no está configurado para enviarlo',
   unanswered: 'El proveedor no respondió',
   interrupted: 'El servidor se detuvo durante el envío',
+  restored: 'Se restauraron los libros, y el equipo perdido pudo haberlo enviado',
 };
 
 export const messages: Text['messages'] = {

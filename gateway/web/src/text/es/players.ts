@@ -141,4 +141,16 @@ export const playerEvents: Tellings<'players'> = {
     'Tarjeta revocada',
     (e, s) => `Se revocó una tarjeta de ${s.name(e.player_id)}`,
   ],
+  'players.legal_hold_placed': [
+    'Retención legal impuesta',
+    (e, s) => `Los registros de ${s.name(e.player_id)} quedaron bajo retención legal: ${e.reason}`,
+  ],
+  'players.legal_hold_lifted': [
+    'Retención legal levantada',
+    (e, s) => `Los registros de ${s.name(e.player_id)} ya no están bajo retención legal`,
+  ],
+  'players.player_erased': [
+    'Jugador borrado',
+    (e) => `Se borraron los datos de un jugador: ${e.reason}`,
+  ],
 };

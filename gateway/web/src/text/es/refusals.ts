@@ -19,7 +19,10 @@ export const refusals: Record<Refusal, string> = {
   internal_error: 'Algo falló en el servidor. No se registró nada.',
   overloaded: 'El servidor está ocupado. No se registró nada.',
   outcome_unknown: 'El disco falló durante la escritura.',
-  tool_running: 'Ya hay otra verificación de los libros en curso.',
+  tool_running: 'Ya hay otra verificación o una copia de los libros en curso.',
+  day_not_closed:
+    'Este día no se ha cerrado. Un día se cierra al terminar, si se registró algo en él.',
+  no_backup_place: 'No se ha fijado un lugar para las copias de seguridad.',
   cannot_undo: 'Este tipo de acción no se puede deshacer.',
   already_undone: 'Esto ya se deshizo.',
   action_overtaken: 'Las cosas han cambiado desde entonces. Deshaz primero lo que vino después.',
@@ -34,6 +37,11 @@ export const refusals: Record<Refusal, string> = {
   player_barred: 'El jugador está vetado.',
   self_excluded: 'El jugador se autoexcluyó, y nadie puede hacer una excepción.',
   exclusion_stands: 'Una autoexclusión se puede alargar, nunca acortar.',
+  player_erased: 'Los datos del jugador se han borrado.',
+  player_has_balance: 'El jugador aún debe dinero, o se le debe. Hay que saldarlo primero.',
+  player_has_rewards:
+    'El jugador tiene bonos, puntos, sellos o vales, que se perderían al borrarlo.',
+  legal_hold: 'Los registros del jugador están bajo retención legal.',
   player_on_the_floor:
     'El duplicado está en una mesa o en una lista. Fusiónalo cuando se haya ido.',
 

@@ -10,6 +10,7 @@ export const staff: Text['staff'] = {
     support: 'soporte',
     member: 'socio',
     display: 'pantalla',
+    metrics: 'métricas',
   },
   signIn: 'Iniciar sesión',
   signOut: 'Cerrar sesión',

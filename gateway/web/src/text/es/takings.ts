@@ -89,6 +89,7 @@ export const takings: Text['takings'] = {
     everyAccount: 'Saldo de cada cuenta',
     types: { asset: 'Activo', liability: 'Pasivo', revenue: 'Ingreso', expense: 'Gasto' },
     names: {
+      'audit:adjustments': 'Ajustes de auditoría',
       'cage:chips': 'Fichas en caja',
       'cage:chips_outstanding': 'Deuda por fichas',
       'cash:trays': 'Bandejas de las mesas',

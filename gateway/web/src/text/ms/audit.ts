@@ -43,6 +43,7 @@ export const coreEvents: Tellings<'core'> = {
     'Tindakan dibuat asal',
     (e) => `Tindakan yang bermula dengan peristiwa ${e.action} dibuat asal`,
   ],
+  'core.key_destroyed': ['Kunci dimusnahkan', () => 'Kunci seseorang telah dimusnahkan'],
 };
 
 export const organisationEvents: Tellings<'organisation'> = {
@@ -55,4 +56,9 @@ export const organisationEvents: Tellings<'organisation'> = {
     (e) => `Premis ${e.name} (${e.code}) disediakan dalam zon ${e.zone}`,
   ],
   'organisation.venue_changed': ['Premis diubah', (e) => `Tetapan premis ${e.name} diubah`],
+  'organisation.forked': [
+    'Buku akaun dipulihkan',
+    (e) =>
+      `Buku akaun diteruskan daripada salinan yang berakhir pada peristiwa ${e.position}, dengan siri resit ${e.series}`,
+  ],
 };

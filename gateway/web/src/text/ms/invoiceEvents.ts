@@ -74,4 +74,8 @@ export const invoiceEvents: Tellings<'invoice'> = {
     'Invois ditarik balik',
     () => 'Satu invois ditarik balik sebelum dikeluarkan',
   ],
+  'invoice.invoice_adjusted': [
+    'Invois dilaraskan',
+    (e, s) => `Angka sebuah invois dilaraskan supaya berjumlah ${s.money(e.payable)}`,
+  ],
 };

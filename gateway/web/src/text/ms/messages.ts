@@ -12,6 +12,7 @@ const faults: Record<outbox.Fault, string> = {
   not_set_up: 'Pelayan belum disediakan untuk menghantarnya',
   unanswered: 'Penyedia tidak menjawab',
   interrupted: 'Pelayan terhenti semasa menghantarnya',
+  restored: 'Buku akaun telah dipulihkan, dan mesin yang hilang mungkin telah menghantarnya',
 };
 
 export const messages: Text['messages'] = {

@@ -138,4 +138,16 @@ export const playerEvents: Tellings<'players'> = {
     'Kad dibatalkan',
     (e, s) => `Satu kad ${s.name(e.player_id)} dibatalkan`,
   ],
+  'players.legal_hold_placed': [
+    'Tahanan undang-undang dikenakan',
+    (e, s) => `Rekod ${s.name(e.player_id)} diletakkan di bawah tahanan undang-undang: ${e.reason}`,
+  ],
+  'players.legal_hold_lifted': [
+    'Tahanan undang-undang ditarik',
+    (e, s) => `Rekod ${s.name(e.player_id)} tidak lagi di bawah tahanan undang-undang`,
+  ],
+  'players.player_erased': [
+    'Pemain dipadamkan',
+    (e) => `Data seorang pemain dipadamkan: ${e.reason}`,
+  ],
 };

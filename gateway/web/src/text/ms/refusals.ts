@@ -19,7 +19,10 @@ export const refusals: Record<Refusal, string> = {
   internal_error: 'Ada masalah pada pelayan. Tiada apa-apa direkodkan.',
   overloaded: 'Pelayan sibuk. Tiada apa-apa direkodkan.',
   outcome_unknown: 'Cakera gagal semasa ini sedang ditulis.',
-  tool_running: 'Semakan buku akaun lain sedang berjalan.',
+  tool_running: 'Semakan lain atau sandaran buku akaun sedang berjalan.',
+  day_not_closed:
+    'Hari ini belum ditutup. Sesuatu hari ditutup apabila tamat, jika ada apa-apa yang direkodkan.',
+  no_backup_place: 'Tempat untuk sandaran belum ditetapkan.',
   cannot_undo: 'Tindakan jenis ini tidak boleh dibuat asal.',
   already_undone: 'Ini sudah dibuat asal.',
   action_overtaken: 'Keadaan sudah berubah. Buat asal tindakan selepasnya dahulu.',
@@ -34,6 +37,12 @@ export const refusals: Record<Refusal, string> = {
   player_barred: 'Pemain ini dilarang masuk.',
   self_excluded: 'Pemain ini telah mengecualikan diri, dan tiada sesiapa boleh mengetepikannya.',
   exclusion_stands: 'Pengecualian diri boleh dilanjutkan, tetapi tidak boleh dipendekkan.',
+  player_erased: 'Data pemain telah dipadamkan.',
+  player_has_balance:
+    'Pemain masih berhutang, atau ada wang yang perlu dibayar kepadanya. Selesaikan dahulu.',
+  player_has_rewards:
+    'Pemain mempunyai kredit bonus, mata, setem atau token yang akan luput jika dipadamkan.',
+  legal_hold: 'Rekod pemain berada di bawah tahanan undang-undang.',
   player_on_the_floor:
     'Pemain pendua itu sedang duduk atau menunggu. Gabungkan selepas dia beredar.',
 

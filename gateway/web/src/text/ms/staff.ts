@@ -10,6 +10,7 @@ export const staff: Text['staff'] = {
     support: 'sokongan',
     member: 'ahli',
     display: 'paparan',
+    metrics: 'metrik',
   },
   signIn: 'Log masuk',
   signOut: 'Log keluar',

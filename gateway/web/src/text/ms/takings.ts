@@ -90,6 +90,7 @@ export const takings: Text['takings'] = {
     everyAccount: 'Baki setiap akaun',
     types: { asset: 'Aset', liability: 'Liabiliti', revenue: 'Hasil', expense: 'Belanja' },
     names: {
+      'audit:adjustments': 'Pelarasan audit',
       'cage:chips': 'Cip di kaunter',
       'cage:chips_outstanding': 'Hutang cip',
       'cash:trays': 'Dulang meja',

@@ -38,6 +38,7 @@ export const coreEvents: Tellings<'core'> = {
     'Ação desfeita',
     (e) => `A ação iniciada no evento ${e.action} foi desfeita`,
   ],
+  'core.key_destroyed': ['Chave destruída', () => 'A chave de uma pessoa foi destruída'],
 };
 
 export const organisationEvents: Tellings<'organisation'> = {
@@ -52,5 +53,10 @@ export const organisationEvents: Tellings<'organisation'> = {
   'organisation.venue_changed': [
     'Local alterado',
     (e) => `As configurações do local ${e.name} foram alteradas`,
+  ],
+  'organisation.forked': [
+    'Registros restaurados',
+    (e) =>
+      `Os registros continuaram de uma cópia que termina no evento ${e.position}, com a série de recibos ${e.series}`,
   ],
 };

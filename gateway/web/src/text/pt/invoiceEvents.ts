@@ -76,4 +76,8 @@ export const invoiceEvents: Tellings<'invoice'> = {
     'Fatura retirada',
     () => 'Uma fatura foi retirada antes de ser emitida',
   ],
+  'invoice.invoice_adjusted': [
+    'Fatura ajustada',
+    (e, s) => `Os valores de uma fatura foram ajustados para somar ${s.money(e.payable)}`,
+  ],
 };

@@ -12,6 +12,7 @@ const faults: Record<outbox.Fault, string> = {
   not_set_up: 'O servidor não está configurado para enviar',
   unanswered: 'O provedor não respondeu',
   interrupted: 'O servidor parou durante o envio',
+  restored: 'Os registros foram restaurados, e a máquina perdida pode tê-la enviado',
 };
 
 export const messages: Text['messages'] = {

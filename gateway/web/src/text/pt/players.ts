@@ -141,4 +141,16 @@ export const playerEvents: Tellings<'players'> = {
     'Cartão revogado',
     (e, s) => `Um cartão de ${s.name(e.player_id)} foi revogado`,
   ],
+  'players.legal_hold_placed': [
+    'Retenção legal aplicada',
+    (e, s) => `Os registros de ${s.name(e.player_id)} ficaram sob retenção legal: ${e.reason}`,
+  ],
+  'players.legal_hold_lifted': [
+    'Retenção legal retirada',
+    (e, s) => `Os registros de ${s.name(e.player_id)} não estão mais sob retenção legal`,
+  ],
+  'players.player_erased': [
+    'Jogador apagado',
+    (e) => `Os dados de um jogador foram apagados: ${e.reason}`,
+  ],
 };

@@ -19,7 +19,10 @@ export const refusals: Record<Refusal, string> = {
   internal_error: 'Algo deu errado no servidor. Nada foi registrado.',
   overloaded: 'O servidor está ocupado. Nada foi registrado.',
   outcome_unknown: 'O disco falhou durante a gravação.',
-  tool_running: 'Outra verificação dos registros está em andamento.',
+  tool_running: 'Outra verificação ou um backup dos registros está em andamento.',
+  day_not_closed:
+    'Este dia não foi fechado. Um dia fecha ao terminar, se algo foi registrado nele.',
+  no_backup_place: 'Nenhum local foi definido para os backups.',
   cannot_undo: 'Esse tipo de ação não pode ser desfeito.',
   already_undone: 'Isso já foi desfeito.',
   action_overtaken: 'Muita coisa mudou desde então. Desfaça primeiro o que veio depois.',
@@ -34,6 +37,11 @@ export const refusals: Record<Refusal, string> = {
   player_barred: 'O jogador está barrado.',
   self_excluded: 'O jogador se autoexcluiu, e ninguém pode abrir exceção.',
   exclusion_stands: 'Uma autoexclusão pode ser prolongada, nunca encurtada.',
+  player_erased: 'Os dados do jogador foram apagados.',
+  player_has_balance: 'O jogador ainda deve ou tem dinheiro a receber. Acerte isso primeiro.',
+  player_has_rewards:
+    'O jogador tem bônus, pontos, selos ou tokens, que seriam perdidos ao apagar.',
+  legal_hold: 'Os registros do jogador estão sob retenção legal.',
   player_on_the_floor:
     'O cadastro duplicado está em uma mesa ou lista. Una-o depois que a pessoa sair.',
 

@@ -10,6 +10,7 @@ export const staff: Text['staff'] = {
     support: 'suporte',
     member: 'membro',
     display: 'painel',
+    metrics: 'métricas',
   },
   signIn: 'Entrar',
   signOut: 'Sair',

@@ -89,6 +89,7 @@ export const takings: Text['takings'] = {
     everyAccount: 'Saldo de cada conta',
     types: { asset: 'Ativo', liability: 'Passivo', revenue: 'Receita', expense: 'Despesa' },
     names: {
+      'audit:adjustments': 'Ajustes de auditoria',
       'cage:chips': 'Fichas no caixa',
       'cage:chips_outstanding': 'Devido por fichas',
       'cash:trays': 'Bandejas das mesas',

@@ -31,6 +31,7 @@ export const coreEvents: Tellings<'core'> = {
   'core.batch_committed': ['批量操作', (e) => `记录了一批共 ${e.replies.length} 条指令`],
   'core.deadline_passed': ['时限已到', (e, s) => `${s.name(e.subject)} 的时限已到`],
   'core.action_undone': ['撤销操作', (e) => `从事件 ${e.action} 开始的操作已撤销`],
+  'core.key_destroyed': ['销毁密钥', () => '一个人的密钥已销毁'],
 };
 
 export const organisationEvents: Tellings<'organisation'> = {
@@ -40,4 +41,8 @@ export const organisationEvents: Tellings<'organisation'> = {
     (e) => `创建了门店 ${e.name}（${e.code}），时区为 ${e.zone}`,
   ],
   'organisation.venue_changed': ['修改门店', (e) => `门店 ${e.name} 的设置已修改`],
+  'organisation.forked': [
+    '恢复账目',
+    (e) => `账目从截至事件 ${e.position} 的副本继续，收据系列为 ${e.series}`,
+  ],
 };

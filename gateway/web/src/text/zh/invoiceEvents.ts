@@ -51,4 +51,8 @@ export const invoiceEvents: Tellings<'invoice'> = {
   'invoice.receipt_printed': ['打印收据', (e) => `收据 ${e.receipt_number} 已打印`],
   'invoice.credit_note_printed': ['打印退款凭证', (e) => `退款凭证 ${e.credit_note} 已打印`],
   'invoice.invoice_withdrawn': ['撤回账单', () => '一张账单在开出前被撤回'],
+  'invoice.invoice_adjusted': [
+    '调整账单',
+    (e, s) => `一张账单的各项金额已调整为合计 ${s.money(e.payable)}`,
+  ],
 };

@@ -12,6 +12,7 @@ const faults: Record<outbox.Fault, string> = {
   not_set_up: '服务器未配置发送功能',
   unanswered: '服务商没有响应',
   interrupted: '发送时服务器停止了',
+  restored: '账目已从备份恢复，原来的机器可能已发送',
 };
 
 export const messages: Text['messages'] = {

@@ -126,4 +126,13 @@ export const playerEvents: Tellings<'players'> = {
     (e, s) => `已向 ${s.name(e.player_id)} 发放${e.card.is_qr ? '二维码' : '会员卡'}`,
   ],
   'players.card_revoked': ['注销卡片', (e, s) => `${s.name(e.player_id)} 的一张卡已注销`],
+  'players.legal_hold_placed': [
+    '设置法律保留',
+    (e, s) => `${s.name(e.player_id)} 的记录已设为法律保留：${e.reason}`,
+  ],
+  'players.legal_hold_lifted': [
+    '解除法律保留',
+    (e, s) => `${s.name(e.player_id)} 的记录已解除法律保留`,
+  ],
+  'players.player_erased': ['抹除玩家', (e) => `一名玩家的个人数据已抹除：${e.reason}`],
 };

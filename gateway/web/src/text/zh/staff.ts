@@ -10,6 +10,7 @@ export const staff: Text['staff'] = {
     support: '技术支持',
     member: '会员',
     display: '显示屏',
+    metrics: '监控指标',
   },
   signIn: '登录',
   signOut: '退出登录',

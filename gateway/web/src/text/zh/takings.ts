@@ -89,6 +89,7 @@ export const takings: Text['takings'] = {
     everyAccount: '各账户余额',
     types: { asset: '资产', liability: '负债', revenue: '收入', expense: '费用' },
     names: {
+      'audit:adjustments': '审计调整',
       'cage:chips': '账房筹码',
       'cage:chips_outstanding': '应兑筹码',
       'cash:trays': '牌桌筹码盘',
