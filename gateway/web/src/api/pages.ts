@@ -2,6 +2,7 @@ import { keepPreviousData, useInfiniteQuery, type InfiniteData } from '@tanstack
 import { useEffect } from 'react';
 import { cache } from './cache';
 import { call, type Answer } from './call';
+import { asOf, keepingOf, usePast } from './past';
 import type { Reading } from './read';
 import { address, type Query, type ReplyOf, type RequestOf } from './routes';
 import { follow } from './socket';
@@ -34,16 +35,19 @@ export function usePages<R extends Paged>(
   request: RequestOf<R>,
   { cursor, live, steady = false, venue }: Paging<R>,
 ): Pages<ReplyOf<R>> {
-  const json = JSON.stringify(request);
+  const past = usePast();
+  const asked = asOf(past, route, request);
+  const json = JSON.stringify(asked);
   const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
     queryKey: ['read', route, 'pages', json, ...(venue ? [venue] : [])],
     queryFn: ({ pageParam }) =>
-      call(route, pageParam === null ? request : { ...request, [cursor]: pageParam }, { venue }),
+      call(route, pageParam === null ? asked : { ...asked, [cursor]: pageParam }, { venue }),
     initialPageParam: null as Cursor,
     getNextPageParam: (page): Cursor => page.data.next,
-    placeholderData: steady ? keepPreviousData : undefined,
+    ...keepingOf(past),
+    placeholderData: steady || past ? keepPreviousData : undefined,
   });
-  const followed = live && data && JSON.stringify(live);
+  const followed = !past && live && data && JSON.stringify(live);
 
   useEffect(() => {
     if (!followed) return undefined;

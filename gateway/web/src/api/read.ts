@@ -2,6 +2,7 @@ import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query'
 import { useEffect } from 'react';
 import { cache } from './cache';
 import { call, type Answer } from './call';
+import { asOf, keepingOf, usePast } from './past';
 import { address, type Query, type ReplyOf, type RequestOf } from './routes';
 import { follow } from './socket';
 
@@ -41,8 +42,12 @@ export function useRead<R extends Query>(
   request: RequestOf<R>,
   { steady = false } = {},
 ): Reading<ReplyOf<R>> {
-  const placeholderData = steady ? keepPreviousData : undefined;
-  const { data, error } = useQuery({ ...options(route, request), placeholderData });
+  const past = usePast();
+  const { data, error } = useQuery({
+    ...options(route, asOf(past, route, request)),
+    ...keepingOf(past),
+    placeholderData: steady || past ? keepPreviousData : undefined,
+  });
   return { data: data?.data, error };
 }
 
@@ -56,11 +61,11 @@ export function useLive<R extends Query>(
   { checkMs = 30_000 } = {},
 ): Reading<ReplyOf<R>> {
   const reading = useRead(route, request);
-  const found = reading.data !== undefined;
+  const isFollowed = !usePast() && reading.data !== undefined;
   const json = JSON.stringify(request);
 
   useEffect(() => {
-    if (!found) return undefined;
+    if (!isFollowed) return undefined;
     const request = JSON.parse(json) as RequestOf<R>;
     const { queryKey } = options(route, request);
     const { path, fields } = address(route, request);
@@ -85,7 +90,7 @@ export function useLive<R extends Query>(
       onLost: () => void readAgain(),
       check: { everyMs: checkMs, isBehind },
     });
-  }, [route, json, found, checkMs]);
+  }, [route, json, isFollowed, checkMs]);
 
   return reading;
 }

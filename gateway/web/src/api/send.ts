@@ -4,7 +4,9 @@ import { createStore } from '../base/store';
 import { askApproval, needsApproval } from './approval';
 import { cache, noticeSignOut } from './cache';
 import { call } from './call';
+import { ReadOnlyError } from './failures';
 import { newKey, Outbox } from './outbox';
+import { areCommandsHeld } from './past';
 import { address, type Command, type ReplyOf, type RequestOf } from './routes';
 
 interface Letter {
@@ -73,19 +75,23 @@ async function post(box: Outbox<Letter>, letter: Letter): Promise<unknown> {
 
 /**
  * Runs a command exactly once, however long the network takes. Settles when the screen has caught
- * up with it, and rejects only with a `RefusedError`. One that needs a manager asks for their PIN.
+ * up with it, and rejects only with a `RefusedError`, or a `ReadOnlyError` in a replay. One that
+ * needs a manager asks for their PIN.
  */
 export function send<R extends Command>(route: R, request: RequestOf<R>): Promise<ReplyOf<R>> {
+  if (areCommandsHeld()) return Promise.reject(new ReadOnlyError(route));
   if (!outbox) throw new Error(`Nobody is signed in to send ${route}`);
   return refreshAfter(post(outbox, { route, request }) as Promise<ReplyOf<R>>);
 }
 
 /** One attempt at a change that is no command, such as issuing a link. The screen then catches up. */
 export async function sendOnce<R extends Command>(route: R, request: RequestOf<R>) {
+  if (areCommandsHeld()) throw new ReadOnlyError(route);
   return (await refreshAfter(call(route, request))).data;
 }
 
 /** Sends a file, once. An import knows its records by their own keys, so repeating it is safe. */
 export async function upload<R extends Command>(route: R, request: RequestOf<R>, file: Blob) {
+  if (areCommandsHeld()) throw new ReadOnlyError(route);
   return (await refreshAfter(call(route, request, { file }))).data;
 }

@@ -1,10 +1,11 @@
 import { useEffect } from 'react';
-import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { matchRoute, useLocation, useRouter } from 'wouter';
 import { DropAnywhere } from '../areas/imports/DropAnywhere';
+import { OfferContext } from '../areas/screen';
+import { ScreenSwitch } from '../areas/ScreenSwitch';
 import { Account } from '../areas/staff/Account';
 import { useMay } from '../areas/staff/caller';
 import { useText } from '../text';
-import { Loading } from '../ui/Loaded';
 import { Empty } from '../ui/Notice';
 import { Frame } from './Frame';
 import { Menu } from './Menu';
@@ -15,27 +16,23 @@ export function Desk() {
   const t = useText();
   const may = useMay();
   const [here] = useLocation();
-  const { offered, first } = useScreens();
+  const { parser } = useRouter();
+  const offer = useScreens();
+  const { offered, first } = offer;
+  const nest = offered.find(({ path, nests }) => nests && matchRoute(parser, path, here)[0]);
+  const page = nest?.path ?? here;
 
   useEffect(() => {
     window.scrollTo(0, 0);
-  }, [here]);
+  }, [page]);
 
   return (
     <Frame menu={first && <Menu offered={offered} />} account={<Account />}>
-      <Switch>
-        {offered.map(({ path, component: Component }) => (
-          <Route key={path} path={path}>
-            {(params) => <Component key={here} params={params as never} />}
-          </Route>
-        ))}
-        <Route path={/^\/(sign-in)?$/}>
-          {first ? <Redirect to={first} replace /> : <Loading />}
-        </Route>
-        <Route>
+      <OfferContext value={offer}>
+        <ScreenSwitch {...offer}>
           <Empty>{t.app.noSuchPage}</Empty>
-        </Route>
-      </Switch>
+        </ScreenSwitch>
+      </OfferContext>
       {may.write && <DropAnywhere />}
     </Frame>
   );

@@ -8,7 +8,7 @@ import { formatScreens } from '../areas/formats';
 import { hallScreens } from '../areas/hall';
 import { homeScreens } from '../areas/home';
 import { importScreens } from '../areas/imports';
-import type { Screen } from '../areas/screen';
+import type { Offer, Screen } from '../areas/screen';
 import { useMay } from '../areas/staff/caller';
 import { tillScreens } from '../areas/till';
 import { tournamentScreens } from '../areas/tournaments';
@@ -58,12 +58,13 @@ function withTournaments(ordered: Screen[], hasAny: boolean): Screen[] {
   return [...rest.slice(0, at), ...own, ...rest.slice(at)];
 }
 
-/** The caller's screens in menu order, and the path where the app opens once that is known. */
-export function useScreens() {
+export function useScreens(): Offer {
   const may = useMay();
   const [cash, hall, tournaments] = [useHas('cash'), useHas('hall'), useHas('tournaments')];
   const ordered = (hall ? withHall : withoutHall)(cash ?? false);
-  const allowed = ordered.filter((screen) => may.write || !screen.writes);
+  const allowed = ordered.filter(
+    ({ writes, oversees }) => (may.write || !writes) && (may.oversee || !oversees),
+  );
   const offered = withTournaments(allowed, tournaments ?? false);
   return {
     offered,

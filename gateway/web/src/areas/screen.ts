@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { createContext, type ComponentType } from 'react';
 import type { Text } from '../text';
 import type { IconName } from '../ui/Icon';
 
@@ -11,4 +11,16 @@ export interface Screen {
   menu?: { icon: IconName; label: (t: Text) => string };
   /** Hidden from those who can only read. */
   writes?: boolean;
+  /** Only for managers, auditors and support. */
+  oversees?: boolean;
+  /** Shows other screens within it, so it keeps its state and its scroll as the address changes. */
+  nests?: boolean;
 }
+
+/** The caller's screens in menu order, and the path where the app opens once that is known. */
+export interface Offer {
+  offered: Screen[];
+  first: string | undefined;
+}
+
+export const OfferContext = createContext<Offer>({ offered: [], first: undefined });

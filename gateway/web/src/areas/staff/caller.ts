@@ -1,6 +1,7 @@
 import type { staff } from '@api';
 import { createContext, useContext } from 'react';
 import { call, scope } from '../../api/call';
+import { usePast } from '../../api/past';
 import { openOutbox } from '../../api/send';
 import { setClock } from '../../base/clock';
 import { keptOnDevice } from '../../base/storage';
@@ -15,14 +16,15 @@ export function useCaller(): staff.Me {
   return caller;
 }
 
-/** What to offer the caller. The server is the judge of what is allowed. */
+/** What to offer the caller, who can change nothing in the past. The server is the judge of what is allowed. */
 export function useMay() {
   const { role } = useCaller();
-  const manage = role === 'owner' || role === 'manager';
+  const isPresent = !usePast();
+  const manages = role === 'owner' || role === 'manager';
   return {
-    manage,
-    write: manage || role === 'operator',
-    oversee: manage || role === 'auditor' || role === 'support',
+    manage: isPresent && manages,
+    write: isPresent && (manages || role === 'operator'),
+    oversee: manages || role === 'auditor' || role === 'support',
   };
 }
 
