@@ -9,10 +9,15 @@
 namespace baize {
 namespace {
 
+/// When someone is erased their details are simply absent, but their name says what became of it.
+bool is_a_name(const Field& field) {
+  return field.name == "name" || field.name == "member" || field.name.ends_with("_name");
+}
+
 void write_sealed(std::string& out, const Field& field, const Sealed& sealed,
                   const Secrets* secrets) {
   const auto text = secrets ? secrets->open(sealed) : to_hex(sealed.bytes);
-  if (!text && field.maybe) {
+  if (!text && field.maybe && !is_a_name(field)) {
     out += "null";
   } else {
     write_quoted(out, text ? *text : erased_name);
