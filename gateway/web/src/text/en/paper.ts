@@ -29,6 +29,7 @@ export const paper = {
     stamps: 'Stamps',
     tokens: 'Tokens',
   },
+  scan: 'Scan to check this receipt',
   change: 'Change',
   tip: 'Tip',
   forgiven: 'No longer owed',

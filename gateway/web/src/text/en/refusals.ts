@@ -42,7 +42,7 @@ export const refusals: Record<Refusal, string> = {
   player_has_rewards:
     'The player has bonus credit, points, stamps or tokens, which erasing would forfeit.',
   legal_hold: 'The player’s records are under a legal hold.',
-  player_on_the_floor: 'The duplicate is seated or waiting. Merge it once they have left.',
+  player_on_the_floor: 'The player is seated, waiting or playing. Try again once they have left.',
 
   session_ended: 'The game has ended. Reopen it first.',
   session_not_ended: 'The game has not ended.',
@@ -151,6 +151,16 @@ export const refusals: Record<Refusal, string> = {
 export const particulars = {
   forbidden: { 'Baize-Approval': 'This needs a manager’s approval.' },
   not_found: { coupon: 'There is no such coupon.' },
+  invalid_request: {
+    backup_folder:
+      'Backups need the full path of a folder that the server can write to. It must lie outside the data directory, and be empty or hold these books’ backups.',
+    checkpoint_folder: 'Checkpoints need the full path of a folder that exists on the server.',
+    checkpoint_webhook: 'A webhook’s address starts with https:// or http://.',
+  },
+  player_has_rewards: {
+    forfeit:
+      'The player has bonus credit, points, stamps or tokens. Choose to forfeit them, or let them be spent first.',
+  },
   entries_taken: {
     pricing: 'The price of an entry cannot change once players have entered.',
     chips: 'The starting chips cannot change once players have entered.',

@@ -30,6 +30,7 @@ export const paper: Paper = {
     stamps: 'Sellos',
     tokens: 'Tokens',
   },
+  scan: 'Escanee para comprobar este recibo',
   change: 'Cambio',
   tip: 'Propina',
   forgiven: 'Deuda anulada',

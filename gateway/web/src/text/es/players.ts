@@ -52,6 +52,32 @@ export const players: Text['players'] = {
     signOut: 'Cerrar todos los accesos',
     signedOut: (name) => `Se cerraron los accesos de ${name}`,
   },
+  nickname: 'Apodo',
+  privacy: {
+    title: 'Datos personales',
+    hint: 'La exportación contiene todo lo que los libros dicen de esta persona. Una retención legal impide borrarlo.',
+    export: 'Exportar sus datos',
+    hold: 'Retención legal',
+    holdHint:
+      'Nadie puede borrar sus datos hasta que un gerente levante la retención. Puede seguir jugando.',
+    place: 'Imponer la retención',
+    lift: 'Levantar la retención',
+    held: (reason: string) => `Bajo retención legal: ${reason}`,
+    placed: 'Se impuso la retención',
+    lifted: 'Se levantó la retención',
+    erase: 'Borrar',
+    eraseTitle: (name: string) => `Borrar a ${name}`,
+    warning:
+      'Su nombre y sus datos desaparecen de todas las pantallas, también de las pasadas. Los importes quedan en los libros, sin nombre. Nadie puede deshacerlo, ni siquiera un propietario.',
+    reach:
+      'Las exportaciones anteriores, los recibos impresos y las copias de seguridad llevadas a otro sitio quedan fuera de su alcance.',
+    reason: 'Motivo (se conserva, así que sin su nombre)',
+    forfeit: 'Renunciar a los bonos, puntos, sellos y tokens que tenga',
+    confirm: 'Sé que esto no se puede deshacer',
+    eraseForGood: 'Borrar para siempre',
+    erasedName: 'Jugador borrado',
+    erased: 'El nombre y los datos de este jugador se han borrado.',
+  },
   restrictions: {
     title: 'Restricciones',
     hint: 'El veto lo decide la casa y se puede levantar. La autoexclusión la decide el jugador, y no.',

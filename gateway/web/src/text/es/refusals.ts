@@ -40,10 +40,10 @@ export const refusals: Record<Refusal, string> = {
   player_erased: 'Los datos del jugador se han borrado.',
   player_has_balance: 'El jugador aún debe dinero, o se le debe. Hay que saldarlo primero.',
   player_has_rewards:
-    'El jugador tiene bonos, puntos, sellos o vales, que se perderían al borrarlo.',
+    'El jugador tiene bonos, puntos, sellos o tokens, que se perderían al borrarlo.',
   legal_hold: 'Los registros del jugador están bajo retención legal.',
   player_on_the_floor:
-    'El duplicado está en una mesa o en una lista. Fusiónalo cuando se haya ido.',
+    'El jugador está sentado, en espera o jugando. Hay que esperar a que se vaya.',
 
   session_ended: 'La partida terminó. Reábrela primero.',
   session_not_ended: 'La partida no ha terminado.',
@@ -153,6 +153,17 @@ export const refusals: Record<Refusal, string> = {
 export const particulars: Text['particulars'] = {
   forbidden: { 'Baize-Approval': 'Esto necesita la autorización de un gerente.' },
   not_found: { coupon: 'Ese cupón no existe.' },
+  invalid_request: {
+    backup_folder:
+      'Las copias necesitan la ruta completa de una carpeta en la que el servidor pueda escribir. Debe estar fuera del directorio de datos, y vacía o con las copias de estos libros.',
+    checkpoint_folder:
+      'Los puntos de control necesitan la ruta completa de una carpeta que exista en el servidor.',
+    checkpoint_webhook: 'La dirección de un webhook empieza por https:// o http://.',
+  },
+  player_has_rewards: {
+    forfeit:
+      'El jugador tiene bonos, puntos, sellos o tokens. Hay que renunciar a ellos, o gastarlos antes.',
+  },
   entries_taken: {
     pricing: 'El precio de la entrada no puede cambiar cuando ya hay inscritos.',
     chips: 'Las fichas iniciales no pueden cambiar cuando ya hay inscritos.',

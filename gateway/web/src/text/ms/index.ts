@@ -1,6 +1,7 @@
 import type { Text } from '../en';
 import { app } from './app';
 import { audit, coreEvents, organisationEvents } from './audit';
+import { books } from './books';
 import { cage } from './cage';
 import { cageEvents } from './cageEvents';
 import { cashEvents } from './cashEvents';
@@ -20,6 +21,7 @@ import { messages, outboxEvents } from './messages';
 import { offerEvents, termsEvents } from './offerEvents';
 import { offers } from './offers';
 import { playerEvents, players } from './players';
+import { proof } from './proof';
 import { rakeEvents } from './rakeEvents';
 import { causes, particulars, refusals } from './refusals';
 import { reports } from './reports';
@@ -30,6 +32,7 @@ import { takings } from './takings';
 import { till } from './till';
 import { tournamentEvents } from './tournamentEvents';
 import { tournaments } from './tournaments';
+import { upkeep } from './upkeep';
 import { waitlistEvents } from './waitlistEvents';
 import { walletEvents } from './walletEvents';
 import { wallets } from './wallets';
@@ -77,6 +80,9 @@ export const text: Text = {
   formats,
   tournaments,
   direction,
+  books,
+  upkeep,
+  proof,
   refusals,
   particulars,
   causes,

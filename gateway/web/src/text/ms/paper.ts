@@ -30,6 +30,7 @@ export const paper: Paper = {
     stamps: 'Setem',
     tokens: 'Token',
   },
+  scan: 'Imbas untuk menyemak resit ini',
   change: 'Baki',
   tip: 'Tip',
   forgiven: 'Hutang dibatalkan',

@@ -49,6 +49,32 @@ export const players: Text['players'] = {
     signOut: 'Log keluar di semua peranti',
     signedOut: (name) => `${name} dilog keluar pada semua telefon`,
   },
+  nickname: 'Nama panggilan',
+  privacy: {
+    title: 'Data peribadi',
+    hint: 'Eksport mengandungi semua yang direkodkan tentangnya. Tahanan undang-undang menghalangnya daripada dipadamkan.',
+    export: 'Eksport datanya',
+    hold: 'Tahanan undang-undang',
+    holdHint:
+      'Datanya tidak boleh dipadamkan sehingga pengurus menarik tahanan ini. Dia masih boleh bermain.',
+    place: 'Kenakan tahanan',
+    lift: 'Tarik tahanan',
+    held: (reason: string) => `Di bawah tahanan undang-undang: ${reason}`,
+    placed: 'Tahanan telah dikenakan',
+    lifted: 'Tahanan telah ditarik',
+    erase: 'Padamkan',
+    eraseTitle: (name: string) => `Padamkan ${name}`,
+    warning:
+      'Nama dan butirannya hilang daripada setiap skrin, termasuk yang lalu. Amaun kekal dalam buku akaun, tanpa nama. Tiada sesiapa boleh membuat asal, walaupun pemilik.',
+    reach:
+      'Eksport terdahulu, resit bercetak dan sandaran yang disalin ke tempat lain tidak terjejas.',
+    reason: 'Sebab (ia disimpan, jadi jangan sebut namanya)',
+    forfeit: 'Luputkan sebarang kredit bonus, mata, setem dan token',
+    confirm: 'Saya faham ini tidak boleh dibuat asal',
+    eraseForGood: 'Padamkan selamanya',
+    erasedName: 'Pemain yang dipadamkan',
+    erased: 'Nama dan butiran pemain ini telah dipadamkan.',
+  },
   restrictions: {
     title: 'Sekatan',
     hint: 'Larangan ialah keputusan kelab dan boleh ditarik balik. Pengecualian diri ialah keputusan pemain dan tidak boleh.',

@@ -43,8 +43,7 @@ export const refusals: Record<Refusal, string> = {
   player_has_rewards:
     'Pemain mempunyai kredit bonus, mata, setem atau token yang akan luput jika dipadamkan.',
   legal_hold: 'Rekod pemain berada di bawah tahanan undang-undang.',
-  player_on_the_floor:
-    'Pemain pendua itu sedang duduk atau menunggu. Gabungkan selepas dia beredar.',
+  player_on_the_floor: 'Pemain sedang duduk, menunggu atau bermain. Cuba lagi selepas dia pergi.',
 
   session_ended: 'Permainan telah tamat. Buka semula dahulu.',
   session_not_ended: 'Permainan belum tamat.',
@@ -156,6 +155,16 @@ export const refusals: Record<Refusal, string> = {
 export const particulars: Text['particulars'] = {
   forbidden: { 'Baize-Approval': 'Ini memerlukan kelulusan pengurus.' },
   not_found: { coupon: 'Kupon itu tidak wujud.' },
+  invalid_request: {
+    backup_folder:
+      'Sandaran memerlukan laluan penuh folder yang boleh ditulis oleh pelayan. Ia mesti di luar direktori data, dan kosong atau mengandungi sandaran buku akaun ini.',
+    checkpoint_folder: 'Titik semak memerlukan laluan penuh folder yang wujud pada pelayan.',
+    checkpoint_webhook: 'Alamat webhook bermula dengan https:// atau http://.',
+  },
+  player_has_rewards: {
+    forfeit:
+      'Pemain mempunyai kredit bonus, mata, setem atau token. Pilih untuk meluputkannya, atau biarkan ia dibelanjakan dahulu.',
+  },
   entries_taken: {
     pricing: 'Harga penyertaan tidak boleh diubah selepas ada pemain menyertai.',
     chips: 'Cip permulaan tidak boleh diubah selepas ada pemain menyertai.',

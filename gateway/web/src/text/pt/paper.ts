@@ -30,6 +30,7 @@ export const paper: Paper = {
     stamps: 'Selos',
     tokens: 'Tokens',
   },
+  scan: 'Escaneie para conferir este recibo',
   change: 'Troco',
   tip: 'Gorjeta',
   forgiven: 'Dívida cancelada',

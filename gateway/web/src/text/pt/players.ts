@@ -52,6 +52,32 @@ export const players: Text['players'] = {
     signOut: 'Encerrar todos os acessos',
     signedOut: (name) => `Os acessos de ${name} foram encerrados`,
   },
+  nickname: 'Apelido',
+  privacy: {
+    title: 'Dados pessoais',
+    hint: 'A exportação traz tudo o que os registros dizem sobre a pessoa. Uma retenção legal impede que seja apagado.',
+    export: 'Exportar os dados',
+    hold: 'Retenção legal',
+    holdHint:
+      'Ninguém pode apagar os dados até um gerente retirar a retenção. A pessoa ainda pode jogar.',
+    place: 'Aplicar a retenção',
+    lift: 'Retirar a retenção',
+    held: (reason: string) => `Sob retenção legal: ${reason}`,
+    placed: 'A retenção foi aplicada',
+    lifted: 'A retenção foi retirada',
+    erase: 'Apagar',
+    eraseTitle: (name: string) => `Apagar ${name}`,
+    warning:
+      'O nome e os dados somem de todas as telas, inclusive as do passado. Os valores ficam nos registros, sem nome. Ninguém pode desfazer isso, nem um proprietário.',
+    reach:
+      'Exportações anteriores, recibos impressos e backups copiados para outro lugar ficam fora do alcance.',
+    reason: 'Motivo (fica guardado, então não cite o nome)',
+    forfeit: 'Perder bônus, pontos, selos e tokens que houver',
+    confirm: 'Sei que isso não pode ser desfeito',
+    eraseForGood: 'Apagar para sempre',
+    erasedName: 'Jogador apagado',
+    erased: 'O nome e os dados deste jogador foram apagados.',
+  },
   restrictions: {
     title: 'Restrições',
     hint: 'Barrar é decisão da casa e pode ser revertido. A autoexclusão é do jogador, e não pode.',

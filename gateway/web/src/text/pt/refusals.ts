@@ -43,7 +43,7 @@ export const refusals: Record<Refusal, string> = {
     'O jogador tem bônus, pontos, selos ou tokens, que seriam perdidos ao apagar.',
   legal_hold: 'Os registros do jogador estão sob retenção legal.',
   player_on_the_floor:
-    'O cadastro duplicado está em uma mesa ou lista. Una-o depois que a pessoa sair.',
+    'O jogador está sentado, esperando ou jogando. Tente de novo quando ele sair.',
 
   session_ended: 'O jogo foi encerrado. Reabra-o primeiro.',
   session_not_ended: 'O jogo ainda não foi encerrado.',
@@ -152,6 +152,17 @@ export const refusals: Record<Refusal, string> = {
 export const particulars: Text['particulars'] = {
   forbidden: { 'Baize-Approval': 'Isso precisa da aprovação de um gerente.' },
   not_found: { coupon: 'Esse cupom não existe.' },
+  invalid_request: {
+    backup_folder:
+      'Os backups precisam do caminho completo de uma pasta em que o servidor possa gravar. Ela deve ficar fora do diretório de dados e estar vazia ou conter os backups destes registros.',
+    checkpoint_folder:
+      'Os pontos de controle precisam do caminho completo de uma pasta que exista no servidor.',
+    checkpoint_webhook: 'O endereço de um webhook começa com https:// ou http://.',
+  },
+  player_has_rewards: {
+    forfeit:
+      'O jogador tem bônus, pontos, selos ou tokens. Marque a perda deles, ou deixe que sejam gastos antes.',
+  },
   entries_taken: {
     pricing: 'O preço da entrada não pode mudar depois que há inscritos.',
     chips: 'As fichas iniciais não podem mudar depois que há inscritos.',

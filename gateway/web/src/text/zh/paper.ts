@@ -30,6 +30,7 @@ export const paper: Paper = {
     stamps: '印花',
     tokens: '代币',
   },
+  scan: '扫码核验此收据',
   change: '找零',
   tip: '小费',
   forgiven: '免除欠款',

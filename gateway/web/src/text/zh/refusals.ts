@@ -40,7 +40,7 @@ export const refusals: Record<Refusal, string> = {
   player_has_balance: '该玩家仍有欠款或应收款项，请先结清。',
   player_has_rewards: '该玩家还有赠送金、积分、印花或代币，抹除后将作废。',
   legal_hold: '该玩家的记录处于法律保留中。',
-  player_on_the_floor: '重复档案的玩家正在座或等位，请在其离开后合并。',
+  player_on_the_floor: '该玩家正在座、等位或游戏中，请在其离开后再试。',
 
   session_ended: '牌局已结束，请先重新开启。',
   session_not_ended: '牌局尚未结束。',
@@ -146,6 +146,15 @@ export const refusals: Record<Refusal, string> = {
 export const particulars: Text['particulars'] = {
   forbidden: { 'Baize-Approval': '此操作需要经理授权。' },
   not_found: { coupon: '没有这张优惠券。' },
+  invalid_request: {
+    backup_folder:
+      '备份需要服务器可写入的文件夹的完整路径。它须在数据目录之外，且为空或只存有本账目的备份。',
+    checkpoint_folder: '检查点需要服务器上已有文件夹的完整路径。',
+    checkpoint_webhook: 'Webhook 地址须以 https:// 或 http:// 开头。',
+  },
+  player_has_rewards: {
+    forfeit: '该玩家还有赠送金、积分、印花或代币。请勾选作废，或先让其用完。',
+  },
   entries_taken: {
     pricing: '已有玩家报名，报名价格无法更改。',
     chips: '已有玩家报名，起始筹码无法更改。',

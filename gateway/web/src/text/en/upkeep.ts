@@ -1,0 +1,83 @@
+export const upkeep = {
+  title: 'Status',
+  warnings: {
+    no_backup_place: {
+      brief: 'No backups',
+      full: 'These books are not being backed up. If this machine is lost, so are they. An owner can set a place for backups.',
+    },
+    backup_failed: {
+      brief: 'Backup failed',
+      full: 'The last backup failed. Its disk may be full or unplugged.',
+    },
+    verify_failed: {
+      brief: 'Verify failed',
+      full: 'The last verify found a fault. Tell an owner or support today.',
+    },
+    checkpoints_not_sent: {
+      brief: 'Checkpoint not sent',
+      full: 'A closed day’s checkpoint could not be sent to its folder or webhook.',
+    },
+    disk_low: {
+      brief: 'Disk nearly full',
+      full: 'The server’s disk is nearly full. Once it is, nothing can be recorded.',
+    },
+  },
+  attention: 'The server needs attention',
+  open: 'Open the status page',
+  allWell: 'Nothing needs attention.',
+  position: 'Events recorded',
+  median: 'Typical commit',
+  slowest: '99% of commits',
+  free: 'Free on disk',
+  server: 'Server',
+  version: 'Version',
+  origin: 'Origin',
+  disk: 'Disk size',
+  log: 'Log size',
+  lastClose: 'Last closed day',
+  pending: 'Messages waiting',
+  troubled: 'Failed or in doubt',
+  never: 'Never done.',
+  done: (at: string, position: number) => `Last went well ${at}, up to event ${position}.`,
+  failed: (at: string) => `Failed ${at}.`,
+  stopped: 'It found a fault, or could not finish.',
+  backup: {
+    title: 'Backup',
+    nightly: (folder: string) => `Every night, to ${folder}`,
+    run: 'Back up now',
+    passed: (n: number, size: string, kept: number) =>
+      `Backup ${n} was written and checked. New: ${size}. Backups kept: ${kept}.`,
+  },
+  verify: {
+    title: 'Verify',
+    hint: 'Reads every event and checks it against its hashes. Given a checkpoint that was kept elsewhere, it also checks that history was not rewritten.',
+    run: 'Verify now',
+    against: 'Verify against a checkpoint',
+    passed: 'Every event matches its hashes.',
+    extends: 'Every event matches its hashes, and the log extends that checkpoint.',
+  },
+  rebuild: {
+    title: 'Rebuild',
+    hint: 'Works out every screen’s rows again from the events, beside the ones in use, and then swaps them. The floor carries on, and no event changes.',
+    compare: 'Show what would change',
+    run: 'Rebuild now',
+    same: 'A rebuild would change nothing.',
+    passed: 'The rows were rebuilt, and are in use.',
+  },
+  checkpoints: {
+    title: 'Sending checkpoints',
+    off: 'Checkpoints are not sent anywhere. One protects the books only once it has left the building.',
+    on: 'Each day’s checkpoint is sent when the day closes.',
+  },
+  places: {
+    title: 'Set the places',
+    backupFolder: 'Folder for backups',
+    backupHint:
+      'A full path on the server, best on another disk. A backup holds every key and name, so guard it as you do the server.',
+    keep: 'Backups to keep',
+    checkpointFolder: 'Folder for checkpoints',
+    webhook: 'Webhook for checkpoints',
+    checkpointHint: 'A checkpoint holds no names or amounts. Leave a place empty to stop using it.',
+    saved: 'The places were saved',
+  },
+};

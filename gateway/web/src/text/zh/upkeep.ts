@@ -1,0 +1,83 @@
+export const upkeep = {
+  title: '状态',
+  warnings: {
+    no_backup_place: {
+      brief: '没有备份',
+      full: '账目没有备份，这台机器一旦损坏，账目也会丢失。所有者可以设置备份位置。',
+    },
+    backup_failed: {
+      brief: '备份失败',
+      full: '上次备份失败，备份磁盘可能已满或未连接。',
+    },
+    verify_failed: {
+      brief: '校验失败',
+      full: '上次校验发现错误，请今天就告知所有者或技术支持。',
+    },
+    checkpoints_not_sent: {
+      brief: '检查点未发出',
+      full: '日结的检查点未能发送到指定的文件夹或 Webhook。',
+    },
+    disk_low: {
+      brief: '磁盘将满',
+      full: '服务器磁盘快满了，满后将无法记录任何内容。',
+    },
+  },
+  attention: '服务器需要处理',
+  open: '打开状态页',
+  allWell: '一切正常。',
+  position: '已记录事件',
+  median: '提交耗时中位数',
+  slowest: '99% 的提交',
+  free: '磁盘可用',
+  server: '服务器',
+  version: '版本',
+  origin: '源标识',
+  disk: '磁盘容量',
+  log: '日志大小',
+  lastClose: '最近日结',
+  pending: '待发消息',
+  troubled: '失败或存疑',
+  never: '从未执行。',
+  done: (at: string, position: number) => `上次成功于 ${at}，截至事件 ${position}。`,
+  failed: (at: string) => `${at} 失败。`,
+  stopped: '发现错误，或未能完成。',
+  backup: {
+    title: '备份',
+    nightly: (folder: string) => `每晚备份到 ${folder}`,
+    run: '立即备份',
+    passed: (n: number, size: string, kept: number) =>
+      `第 ${n} 份备份已写入并通过检查，新增 ${size}，现存 ${kept} 份。`,
+  },
+  verify: {
+    title: '校验',
+    hint: '读取每个事件并核对其哈希。提供保存在别处的检查点时，还会核对历史是否被改写。',
+    run: '立即校验',
+    against: '对照检查点校验',
+    passed: '所有事件均与其哈希相符。',
+    extends: '所有事件均与其哈希相符，且日志是该检查点的延续。',
+  },
+  rebuild: {
+    title: '重建',
+    hint: '根据事件另行重算所有页面的数据行，完成后再替换。营业照常进行，事件不会改变。',
+    compare: '查看将有何变化',
+    run: '立即重建',
+    same: '重建不会带来任何变化。',
+    passed: '数据行已重建并投入使用。',
+  },
+  checkpoints: {
+    title: '发送检查点',
+    off: '检查点未发送到任何地方。只有送出门店之外，它才能保护账目。',
+    on: '每天的检查点会在日结时发出。',
+  },
+  places: {
+    title: '设置存放位置',
+    backupFolder: '备份文件夹',
+    backupHint:
+      '服务器上的完整路径，最好在另一块磁盘上。备份含有全部密钥和姓名，请像保护服务器一样保护它。',
+    keep: '保留份数',
+    checkpointFolder: '检查点文件夹',
+    webhook: '检查点 Webhook',
+    checkpointHint: '检查点不含姓名或金额。留空即停用该位置。',
+    saved: '位置已保存',
+  },
+};
