@@ -72,6 +72,7 @@ timedScene(
         'Subtotal | € 20,00 | Desconto | −€ 5,00 | Taxa de serviço | € 1,50',
         'Imposto acrescido | € 3,30 | Total | € 19,80 | Imposto de 20% sobre € 16,50 | € 3,30',
         'Cartão | 4417 | € 12,00 | Gorjeta | € 1,00 | Dinheiro | € 10,00 | Troco | € 2,20',
+        'Escaneie para conferir este recibo',
       ].join(' | '),
     );
 

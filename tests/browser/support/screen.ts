@@ -16,6 +16,7 @@ export const card = (page: Page, name: string) => page.getByRole('region', { nam
 export const rows = (page: Page, name: string) => card(page, name).getByRole('listitem');
 export const seat = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });
 export const dialog = (page: Page) => page.getByRole('dialog');
+export const notes = (within: Within) => within.getByRole('note');
 export const toast = (page: Page) => page.getByRole('status');
 
 /** Waits for the elements to read as expected, one string each, with white space collapsed. */

@@ -23,9 +23,14 @@ async function freePort(): Promise<number> {
   return port;
 }
 
+/** Runs a subcommand that needs no books, and returns what it printed. It must succeed. */
+export const runAway = (args: string[]) =>
+  execFileSync(binary, args, { encoding: 'utf8', stdio: 'pipe', cwd: tmpdir() }).trim();
+
 /** The real binary, serving new books from a temporary directory. */
 export class Server {
-  private readonly directory = mkdtempSync(join(tmpdir(), 'baize-browser-'));
+  /** The books are in its `data`, and a test may keep other files beside them. */
+  readonly directory = mkdtempSync(join(tmpdir(), 'baize-browser-'));
   private readonly token: string;
   private process?: ChildProcess;
 

@@ -1,5 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { cache } from '../api/cache';
+import { ProofScreen } from '../areas/proof/ProofScreen';
 import { ApprovalPrompt } from '../areas/staff/ApprovalPrompt';
 import { Identified } from '../areas/staff/Identified';
 import { SignInByLink } from '../areas/staff/SignInByLink';
@@ -27,6 +28,12 @@ function Inside({ entrance }: { entrance: Entrance }) {
       return (
         <Frame>
           <SignInByLink />
+        </Frame>
+      );
+    case 'proof':
+      return (
+        <Frame>
+          <ProofScreen />
         </Frame>
       );
     case 'display':

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { matchRoute, useLocation, useRouter } from 'wouter';
+import { Warnings } from '../areas/books/upkeep/Warnings';
 import { DropAnywhere } from '../areas/imports/DropAnywhere';
 import { OfferContext } from '../areas/screen';
 import { ScreenSwitch } from '../areas/ScreenSwitch';
@@ -27,7 +28,7 @@ export function Desk() {
   }, [page]);
 
   return (
-    <Frame menu={first && <Menu offered={offered} />} account={<Account />}>
+    <Frame menu={first && <Menu offered={offered} />} alerts={<Warnings />} account={<Account />}>
       <OfferContext value={offer}>
         <ScreenSwitch {...offer}>
           <Empty>{t.app.noSuchPage}</Empty>

@@ -22,13 +22,15 @@ function OfflineBanner() {
 
 interface Props {
   menu?: ReactNode;
+  /** Shown beside the settings. */
+  alerts?: ReactNode;
   /** Shown under the settings. */
   account?: ReactNode;
   children: ReactNode;
 }
 
 /** What surrounds every screen. */
-export function Frame({ menu, account, children }: Props) {
+export function Frame({ menu, alerts, account, children }: Props) {
   return (
     <>
       <OfflineBanner />
@@ -38,6 +40,7 @@ export function Frame({ menu, account, children }: Props) {
           Baize
         </span>
         {menu}
+        {alerts}
         <Settings>{account}</Settings>
       </header>
       <main>{children}</main>

@@ -1,6 +1,6 @@
 import { scope } from '../api/call';
 
-export type Entrance = 'front door' | 'sign-in link' | 'shared link' | 'display';
+export type Entrance = 'front door' | 'sign-in link' | 'shared link' | 'display' | 'proof';
 
 /** Works out from the address how the visitor came, and takes up a link's or a display's token. */
 export function enter(): Entrance {
@@ -12,6 +12,10 @@ export function enter(): Entrance {
   if (token && location.pathname === '/shared') {
     scope.token = token;
     return 'shared link';
+  }
+  if (location.pathname === '/proof') {
+    scope.token = token;
+    return 'proof';
   }
   if (location.pathname === '/tv') {
     if (token) scope.token = token;

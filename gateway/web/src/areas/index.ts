@@ -1,4 +1,5 @@
 import { auditScreens } from './audit';
+import { booksScreens } from './books';
 import { cageScreens } from './cage';
 import { directionScreens } from './direction';
 import { floorScreens } from './floor';
@@ -27,4 +28,5 @@ export const screens = [
   ...importScreens,
   ...auditScreens,
   ...tillScreens,
+  ...booksScreens,
 ];

@@ -1,5 +1,11 @@
 import { halfWidth } from './halfWidth';
 
+const byteUnits = [
+  ['terabyte', 1e12],
+  ['gigabyte', 1e9],
+  ['megabyte', 1e6],
+] as const;
+
 /** Writes and reads counts and rates for one locale. A rate is a fraction of six places. */
 export function numbersIn(locale: string) {
   const plain = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
@@ -7,7 +13,15 @@ export function numbersIn(locale: string) {
     new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits });
   const [exact, rounded] = [percent(4), percent(0)];
 
+  const inUnit = (unit: string, value: number) =>
+    value.toLocaleString(locale, { style: 'unit', unit, maximumSignificantDigits: 3 });
+
   return {
+    milliseconds: (value: number) => inUnit('millisecond', value),
+    bytes: (size: number) => {
+      const [unit, scale] = byteUnits.find(([, scale]) => size >= scale) ?? ['kilobyte', 1e3];
+      return inUnit(unit, size / scale);
+    },
     number: (value: number) => plain.format(value),
     percent: (rate: number) => exact.format(rate),
     wholePercent: (rate: number) => rounded.format(rate),

@@ -21,7 +21,7 @@ const mostShown = 6;
 const isSameName = (a: string, b: string) =>
   a.localeCompare(b, 'en', { sensitivity: 'base' }) === 0;
 
-/** Finds a player by any part of their name, or by their phone, card or QR code. */
+/** Finds a player by any part of their name or nickname, or by their phone, card or QR code. */
 export function PlayerPicker({ label, except = [], onPick, onNew }: Props) {
   const t = useText();
   const [text, setText] = useState('');
@@ -48,8 +48,14 @@ export function PlayerPicker({ label, except = [], onPick, onNew }: Props) {
     const { players } = await read('GET /api/v1/players', search);
     const offered = players.filter(isOffered);
     const isTyped = (player: players.PlayerView) => isSameName(player.name, name);
-    const player = offered.find(isTyped) ?? (onNew ? players.find(isTyped) : offered[0]);
-    const [holder, another] = holdersOf(name, onNew ? players : offered);
+    const isCalled = ({ nickname }: players.PlayerView) => nickname && isSameName(nickname, name);
+    const among = onNew ? players : offered;
+    const player =
+      offered.find(isTyped) ??
+      among.find(isTyped) ??
+      among.find(isCalled) ??
+      (onNew ? undefined : offered[0]);
+    const [holder, another] = holdersOf(name, among);
     if (another) {
       setText(name);
       announce(t.wallets.search.shared);

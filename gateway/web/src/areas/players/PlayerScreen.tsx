@@ -16,7 +16,9 @@ import { Cards } from './Cards';
 import { CashResults } from './CashResults';
 import { DetailsDialog } from './DetailsDialog';
 import { Duplicates } from './Duplicates';
+import { quoted } from './hint';
 import { OutsideIds } from './OutsideIds';
+import { Privacy, PrivacyNotices } from './Privacy';
 import { RestrictionNotices, Restrictions } from './Restrictions';
 import { Tier } from './Tier';
 import { TournamentResults } from './TournamentResults';
@@ -62,7 +64,8 @@ export function PlayerScreen({ params }: { params: { id: string } }) {
     <Loaded reading={useRead('GET /api/v1/players/{player_id}', { player_id: params.id })}>
       {(player) => (
         <Page
-          title={player.name}
+          title={player.erased ? t.players.privacy.erasedName : player.name}
+          subtitle={quoted(player.nickname)}
           back="/players"
           actions={
             <Link href={`/timeline?about=${player.id}`} className="button">
@@ -72,6 +75,7 @@ export function PlayerScreen({ params }: { params: { id: string } }) {
           }
         >
           <RestrictionNotices player={player} />
+          <PrivacyNotices player={player} />
           <Columns
             main={
               <>
@@ -82,15 +86,19 @@ export function PlayerScreen({ params }: { params: { id: string } }) {
               </>
             }
             side={
-              <>
-                <Details player={player} />
-                <Tier player={player} />
-                <Cards player={player} />
-                {may.write && <AppAccess player={player} />}
-                {may.write && <Restrictions player={player} />}
-                <OutsideIds player={player} />
-                {may.manage && <Duplicates player={player} />}
-              </>
+              !player.erased && (
+                <>
+                  {' '}
+                  <Details player={player} />
+                  <Tier player={player} />
+                  <Cards player={player} />
+                  {may.write && <AppAccess player={player} />}
+                  {may.write && <Restrictions player={player} />}
+                  <OutsideIds player={player} />
+                  {may.manage && <Duplicates player={player} />}
+                  {may.manage && <Privacy player={player} />}
+                </>
+              )
             }
           />
         </Page>

@@ -18,8 +18,13 @@ function RegisterButton() {
   const t = useText();
   const [, go] = useLocation();
 
-  async function register({ name, email, phone }: players.RegisterPlayer) {
-    const details = { name, email: email || undefined, phone: phone || undefined };
+  async function register({ name, nickname, email, phone }: players.RegisterPlayer) {
+    const details = {
+      name,
+      nickname: nickname || undefined,
+      email: email || undefined,
+      phone: phone || undefined,
+    };
     const player = await send('POST /api/v1/players', details);
     go(`/players/${player.id}`);
   }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
 import { downloadCsv } from '../../api/download';
 import { useRead } from '../../api/read';
 import type { Query, ReplyOf, RequestOf } from '../../api/routes';
@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { Card } from '../../ui/layout';
 import { Loaded } from '../../ui/Loaded';
 import { Empty } from '../../ui/Notice';
+import { AsOf } from './AsClosed';
 import type { Days } from './days';
 
 type Reported = { [R in Query]: ReplyOf<R> extends { rows: unknown[] } ? R : never }[Query];
@@ -27,9 +28,11 @@ interface Props<R extends Reported> {
 
 /** Reads a report, and offers the same rows as CSV. */
 export function ReportCard<R extends Reported>(props: Props<R>) {
-  const { route, request, forFile, file, words, tells = () => true, controls, children } = props;
+  const { route, forFile, file, words, tells = () => true, controls, children } = props;
   const t = useText();
-  const name = [file, request.from, request.to].filter(Boolean).join('_');
+  const as_of = useContext(AsOf);
+  const request = { ...props.request, as_of };
+  const name = [file, request.from, request.to, as_of && 'as-closed'].filter(Boolean).join('_');
   const download = () => downloadCsv(route, { ...request, ...forFile }, name);
 
   return (

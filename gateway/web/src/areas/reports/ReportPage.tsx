@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { scope } from '../../api/call';
+import { usePast } from '../../api/past';
 import { useRead } from '../../api/read';
 import { useText } from '../../text';
 import { ChoiceField, optionsOf, TextField } from '../../ui/fields';
@@ -8,7 +9,9 @@ import { Page } from '../../ui/layout';
 import { Loaded } from '../../ui/Loaded';
 import { NestedTabs } from '../../ui/NestedTabs';
 import { Empty } from '../../ui/Notice';
-import { isPreset, presets, type Days } from './days';
+import { useMay } from '../staff/caller';
+import { AsClosed } from './AsClosed';
+import { isDay, isPreset, presets, type Days } from './days';
 import { useReportTabs } from './tabs';
 
 type Report = ComponentType<{ days: Days }>;
@@ -64,8 +67,21 @@ function ReportPage({ children }: { children: ReactNode }) {
   );
 }
 
+function offeringCloses(Report: Report): Report {
+  return function ClosableReport({ days }) {
+    const [may, past] = [useMay(), usePast()];
+    const report = <Report days={days} />;
+    return may.oversee && !past && isDay(days.to) ? (
+      <AsClosed days={days}>{report}</AsClosed>
+    ) : (
+      report
+    );
+  };
+}
+
 /** Puts a report under the heading, the tabs and the choice of days that they share. */
-export function reportScreen(report: Report) {
+export function reportScreen(bare: Report) {
+  const report = offeringCloses(bare);
   return function ReportScreen() {
     return (
       <ReportPage>

@@ -11,6 +11,12 @@ const dayMs = 86_400_000;
 const before = (day: string, days: number) =>
   new Date(Date.parse(day) - days * dayMs).toISOString().slice(0, 10);
 
+export const dayAfter = (day: string) => before(day, -1);
+
+/** Whether text from a field or the address is a day, with one after it. */
+export const isDay = (text: string | null): text is string =>
+  /^[0-8]\d{3}-\d\d-\d\d$/.test(text ?? '') && !Number.isNaN(Date.parse(text ?? ''));
+
 const monthUntil = (day: string): Days => ({ from: `${day.slice(0, 8)}01`, to: day });
 
 export const presets = {

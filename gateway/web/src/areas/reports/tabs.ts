@@ -1,12 +1,10 @@
 import { useText } from '../../text';
 import type { Section } from '../../ui/NestedTabs';
-import { useCaller, useMay } from '../staff/caller';
+import { useMay } from '../staff/caller';
 
 export function useReportTabs(): Section[] {
   const { reports, takings } = useText();
-  const { role } = useCaller();
   const may = useMay();
-  const seesEveryVenue = role === 'owner' || role === 'auditor' || role === 'support';
   const owed = [
     ['/reports/outstanding', takings.outstanding.title],
     ['/reports/wallets', takings.wallets.title],
@@ -16,7 +14,7 @@ export function useReportTabs(): Section[] {
       label: takings.title,
       tabs: [
         ['/reports/revenue', takings.revenue.title],
-        ...(seesEveryVenue ? [['/reports/venues', takings.venues.title] as const] : []),
+        ...(may.inspect ? [['/reports/venues', takings.venues.title] as const] : []),
         ['/reports/exceptions', takings.exceptions.title],
         ['/reports/tax', takings.tax.title],
         ['/reports/spenders', takings.spenders.title],

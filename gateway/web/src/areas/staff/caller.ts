@@ -25,6 +25,9 @@ export function useMay() {
     manage: isPresent && manages,
     write: isPresent && (manages || role === 'operator'),
     oversee: manages || role === 'auditor' || role === 'support',
+    inspect: role === 'owner' || role === 'auditor' || role === 'support',
+    maintain: isPresent && (role === 'owner' || role === 'support'),
+    own: isPresent && role === 'owner',
   };
 }
 

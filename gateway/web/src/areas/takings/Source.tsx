@@ -1,22 +1,11 @@
 import type { takings } from '@api';
 import { Link } from 'wouter';
 import { scope } from '../../api/call';
-import { useRead } from '../../api/read';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Button } from '../../ui/Button';
-import { Explained } from '../../ui/Notice';
-import { tell } from '../audit/tell';
+import { Told } from '../audit/Told';
 import { chooseVenue } from '../staff/caller';
-
-function Told({ position }: { position: number }) {
-  const t = useText();
-  const format = useFormat();
-  const { data, error } = useRead('GET /api/v1/events', { after: position - 1, limit: 1 });
-  const event = data?.events.find((event) => event.position === position);
-  if (event) return tell(event, t, format);
-  return error ? <Explained error={error} /> : '…';
-}
 
 interface Props {
   source: takings.SourceRow;

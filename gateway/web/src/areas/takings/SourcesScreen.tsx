@@ -11,7 +11,7 @@ import { Page } from '../../ui/layout';
 import { Listed } from '../../ui/Loaded';
 import { Empty } from '../../ui/Notice';
 import { announce } from '../../ui/toasts';
-import type { Days } from '../reports/days';
+import { isDay, type Days } from '../reports/days';
 import { usePeriodName } from './grouping';
 import { Source } from './Source';
 import type { Origin } from './Total';
@@ -19,9 +19,13 @@ import type { Origin } from './Total';
 /** Each listed source reads its own event, so a page is short. */
 const most = { listed: 25, inFile: 10_000 };
 
-const isDay = (text: string | null): text is string => !Number.isNaN(Date.parse(text ?? ''));
+interface Props {
+  /** With `as_of` when the total was of a day as it closed. */
+  request: takings.ListSources & Days & { as_of: string | null };
+  venue?: string;
+}
 
-function Sources({ request, venue }: { request: takings.ListSources & Days; venue?: string }) {
+function Sources({ request, venue }: Props) {
   const t = useText();
   const origin = useHistoryState<Origin | null>();
   const periodName = usePeriodName();
@@ -39,7 +43,9 @@ function Sources({ request, venue }: { request: takings.ListSources & Days; venu
   return (
     <Page
       title={t.takings.measures[request.measure]}
-      subtitle={[origin?.label, periodName(request)].filter(Boolean).join(' · ')}
+      subtitle={[origin?.label, periodName(request), request.as_of && t.books.closes.asClosed]
+        .filter(Boolean)
+        .join(' · ')}
       back={origin?.back ?? '/reports'}
       actions={
         <Button icon="download" label={t.reports.download} onPress={download}>
@@ -68,5 +74,10 @@ export function SourcesScreen() {
   const [measure] =
     optionsOf(t.takings.measures).find(([name]) => name === search.get('measure')) ?? [];
   if (!measure || !isDay(from) || !isDay(to)) return <Empty>{t.app.noSuchPage}</Empty>;
-  return <Sources request={{ measure, from, to, key }} venue={search.get('venue') ?? undefined} />;
+  return (
+    <Sources
+      request={{ measure, from, to, key, as_of: search.get('as_of') }}
+      venue={search.get('venue') ?? undefined}
+    />
+  );
 }

@@ -1,7 +1,9 @@
 import type { takings } from '@api';
+import { useContext } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
 import { withQuery } from '../../api/routes';
 import { useFormat } from '../../format';
+import { AsOf } from '../reports/AsClosed';
 import type { Days } from '../reports/days';
 
 /** Kept in the browser's history and out of the address, because a label can be someone's name. */
@@ -20,11 +22,12 @@ interface Props {
 /** An amount that opens down to the events that made it. */
 export function Total({ amount, measure, of: { from, to, key, venue }, label }: Props) {
   const [here] = useLocation();
+  const as_of = useContext(AsOf);
   const origin: Origin = { label, back: `${here}?${useSearch()}` };
   return (
     <Link
       className="opens"
-      href={withQuery('/reports/sources', { measure, from, to, key, venue })}
+      href={withQuery('/reports/sources', { measure, from, to, key, venue, as_of })}
       state={origin}
     >
       {useFormat().money(amount)}

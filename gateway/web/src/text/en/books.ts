@@ -93,6 +93,7 @@ export const books = {
     title: 'Card statement',
     hint: 'Matches this venue’s card and e-wallet payments against a processor’s CSV, which needs a date and an amount on each line. The file is not kept.',
     choose: 'Choose a statement',
+    orDrop: 'or drop it here',
     method: 'It covers',
     both: 'Both',
     dates: 'Its dates are written',

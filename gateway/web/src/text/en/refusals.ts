@@ -154,6 +154,7 @@ export const particulars = {
   invalid_request: {
     backup_folder:
       'Backups need the full path of a folder that the server can write to. It must lie outside the data directory, and be empty or hold these books’ backups.',
+    checkpoint: 'That file is not a checkpoint.',
     checkpoint_folder: 'Checkpoints need the full path of a folder that exists on the server.',
     checkpoint_webhook: 'A webhook’s address starts with https:// or http://.',
   },

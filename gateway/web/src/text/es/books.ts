@@ -94,6 +94,7 @@ export const books = {
     title: 'Extracto de tarjetas',
     hint: 'Coteja los pagos con tarjeta y billetera digital de este local con el CSV de un procesador, que necesita fecha e importe en cada línea. El archivo no se guarda.',
     choose: 'Elegir un extracto',
+    orDrop: 'o soltarlo aquí',
     method: 'Abarca',
     both: 'Ambos',
     dates: 'Sus fechas van con',

@@ -156,6 +156,7 @@ export const particulars: Text['particulars'] = {
   invalid_request: {
     backup_folder:
       'Las copias necesitan la ruta completa de una carpeta en la que el servidor pueda escribir. Debe estar fuera del directorio de datos, y vacía o con las copias de estos libros.',
+    checkpoint: 'Ese archivo no es un punto de control.',
     checkpoint_folder:
       'Los puntos de control necesitan la ruta completa de una carpeta que exista en el servidor.',
     checkpoint_webhook: 'La dirección de un webhook empieza por https:// o http://.',

@@ -94,6 +94,7 @@ export const books = {
     title: 'Penyata kad',
     hint: 'Memadankan bayaran kad dan e-dompet premis ini dengan CSV pemproses, yang memerlukan tarikh dan amaun pada setiap baris. Fail tidak disimpan.',
     choose: 'Pilih penyata',
+    orDrop: 'atau lepaskan di sini',
     method: 'Ia meliputi',
     both: 'Kedua-duanya',
     dates: 'Tarikhnya ditulis',

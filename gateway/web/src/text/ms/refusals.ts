@@ -158,6 +158,7 @@ export const particulars: Text['particulars'] = {
   invalid_request: {
     backup_folder:
       'Sandaran memerlukan laluan penuh folder yang boleh ditulis oleh pelayan. Ia mesti di luar direktori data, dan kosong atau mengandungi sandaran buku akaun ini.',
+    checkpoint: 'Fail itu bukan titik semak.',
     checkpoint_folder: 'Titik semak memerlukan laluan penuh folder yang wujud pada pelayan.',
     checkpoint_webhook: 'Alamat webhook bermula dengan https:// atau http://.',
   },

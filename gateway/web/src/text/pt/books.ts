@@ -94,6 +94,7 @@ export const books = {
     title: 'Extrato de cartões',
     hint: 'Compara os pagamentos em cartão e carteira digital deste local com o CSV de uma adquirente, que precisa de data e valor em cada linha. O arquivo não é guardado.',
     choose: 'Escolher um extrato',
+    orDrop: 'ou solte-o aqui',
     method: 'Ele cobre',
     both: 'Ambos',
     dates: 'As datas vêm com',

@@ -155,6 +155,7 @@ export const particulars: Text['particulars'] = {
   invalid_request: {
     backup_folder:
       'Os backups precisam do caminho completo de uma pasta em que o servidor possa gravar. Ela deve ficar fora do diretório de dados e estar vazia ou conter os backups destes registros.',
+    checkpoint: 'Esse arquivo não é um ponto de controle.',
     checkpoint_folder:
       'Os pontos de controle precisam do caminho completo de uma pasta que exista no servidor.',
     checkpoint_webhook: 'O endereço de um webhook começa com https:// ou http://.',

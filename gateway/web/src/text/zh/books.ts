@@ -90,6 +90,7 @@ export const books = {
     title: '收单对账单',
     hint: '将本店的银行卡和电子钱包收款与支付机构的 CSV 核对，每行须有日期和金额。文件不会被保存。',
     choose: '选择对账单',
+    orDrop: '或拖放到此处',
     method: '涵盖',
     both: '两者',
     dates: '日期格式',

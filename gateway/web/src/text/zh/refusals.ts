@@ -149,6 +149,7 @@ export const particulars: Text['particulars'] = {
   invalid_request: {
     backup_folder:
       '备份需要服务器可写入的文件夹的完整路径。它须在数据目录之外，且为空或只存有本账目的备份。',
+    checkpoint: '该文件不是检查点。',
     checkpoint_folder: '检查点需要服务器上已有文件夹的完整路径。',
     checkpoint_webhook: 'Webhook 地址须以 https:// 或 http:// 开头。',
   },

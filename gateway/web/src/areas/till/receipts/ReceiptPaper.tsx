@@ -1,5 +1,6 @@
 import type { invoice } from '@api';
 import { Fragment } from 'react';
+import { QrCode } from '../../../ui/QrCode';
 import { detailOf, nameOf, stepsOf } from '../bill';
 import { Entry, Paper } from './Paper';
 import { useWording } from './wording';
@@ -50,6 +51,10 @@ export function ReceiptPaper({ receipt }: { receipt: invoice.Receipt }) {
         ))}
         {forgiven > 0 && <Entry label={words.forgiven}>{money(forgiven)}</Entry>}
       </dl>
+      <div className="paper-proof">
+        <QrCode text={`${location.origin}/proof#${receipt.proof_token}`} label={words.scan} />
+        <p aria-hidden>{words.scan}</p>
+      </div>
     </Paper>
   );
 }
