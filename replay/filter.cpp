@@ -17,6 +17,7 @@ Outcome<EventFilter> EventFilter::of(audit::ListEvents query, std::vector<VenueI
 bool EventFilter::matches(const Event& event) const {
   const Envelope& envelope = event.envelope;
   if (!venues.empty() && std::ranges::count(venues, envelope.venue_id) == 0) return false;
+  if (query.venue_id && envelope.venue_id != query.venue_id) return false;
   if (kind && event.body.type != kind) return false;
   if (query.actor_id && envelope.actor_id != query.actor_id) return false;
   if (query.day && envelope.day != query.day) return false;

@@ -98,6 +98,7 @@ EntrantView view_of(const Reading& at, Standings& standings, const Entrant& entr
                    .paid = entrant.paid,
                    .due = std::max(balance, Money{}),
                    .owed_back = std::max(-balance, Money{})};
+  view.nickname = players::get_player(at.rows, entrant.player_id).nickname;
   if (entrant.entries.empty()) return view;
 
   const std::int64_t played = advanced(tournament.clock, at.now).played;

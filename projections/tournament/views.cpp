@@ -42,7 +42,9 @@ Summary summary_of(const Reading& at, const Tournament& tournament) {
           .chips_in_play = totals.chips,
           .average_stack = average_stack(totals),
           .prize_pool = prize_pool(tournament, totals),
-          .payouts = Standings(at.rows, tournament).ladder()};
+          .payouts = Standings(at.rows, tournament).ladder(),
+          .left_to_play_for =
+              tournament.deal ? std::optional(tournament.deal->left_to_play_for) : std::nullopt};
 }
 
 TournamentView view_of(const Reading& at, const Tournament& tournament) {

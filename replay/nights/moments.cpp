@@ -42,7 +42,9 @@ Outcome<Night> show_night(const Study& books, const ShowNight& query) {
     if (night.moments.empty() || night.moments.back().position < envelope.position) {
       night.moments.push_back(
           {envelope.ends_commit ? envelope.position : end_of_commit(log, envelope.position),
-           envelope.at});
+           envelope.at,
+           {},
+           envelope.recorded_at});
     }
     auto& marks = night.moments.back().marks;
     const auto marked = mark_of(event.body);

@@ -31,6 +31,8 @@ TEST_CASE("events are paged either way, and filtered by time, kind, actor and th
   CHECK(amounts("day=2026-03-06") == "[1,2,3]");
   CHECK(amounts("from=2026-03-06T23:00:00Z&to=2026-03-07T05:59:59Z") == "[2,3]");
   CHECK(amounts("actor_id=" + till.get("/api/auth/me").id()) == "[2,4]");
+  CHECK(amounts("actor_id=none") == "[]");
+  CHECK(amounts("venue_id=" + other.id) == "[]");
   CHECK(amounts("about=" + other.id) == "[3,4]");
   CHECK(amounts("about=" + other.ana + "&day=2026-03-07") == "[4]");
   CHECK(amounts("after=9007199254740991") == "[]");

@@ -1,6 +1,7 @@
 suites += {'gateway': {
   'sources': files(
     'access_test.cpp',
+    'audit_log_test.cpp',
     'audit_routes_test.cpp',
     'batch_test.cpp',
     'cash_room_test.cpp',
@@ -18,6 +19,7 @@ suites += {'gateway': {
     'table_rows_test.cpp',
     'table_times_test.cpp',
     'till_test.cpp',
+    'trail_test.cpp',
   ),
   'needs': [gateway, outside_in],
   'runs': baize,

@@ -199,8 +199,8 @@ TEST_CASE("no number, endpoint, key or token is in clear on disk or in the serve
   CHECK(contains(logged, "21211"));
   for (const std::string& secret :
        {std::string("912345678"), std::string("Zebedee"), std::string("device-of"), twilio_token,
-        ana.browser.secret, gateway::to_base64url(ana.browser.secret),
-        gateway::to_base64url(ana.browser.key.point()), private_key}) {
+        ana.browser.secret, to_base64url(ana.browser.secret), to_base64url(ana.browser.key.point()),
+        private_key}) {
     CAPTURE(secret);
     CHECK_FALSE(contains(everything, secret));
   }

@@ -10,7 +10,7 @@ namespace {
 using namespace home;
 using doctest::Contains;
 
-/// 605 events: five of setting up, then one batch.
+/// 606 events: six of setting up, then one batch.
 struct Stopped {
   Stopped() {
     HomeGame game(house);
@@ -45,12 +45,12 @@ void add_a_cent(std::string& bytes) {
 TEST_CASE_FIXTURE(Stopped, "a sound log verifies, with the root that its head has") {
   const auto sound = report();
   CHECK(sound.faults.empty());
-  CHECK(sound.events == 605);
-  CHECK(read_file(house.path("head")) == "605\n" + *sound.root + "\n");
+  CHECK(sound.events == 606);
+  CHECK(read_file(house.path("head")) == "606\n" + *sound.root + "\n");
 }
 
 TEST_CASE_FIXTURE(Stopped, "one changed bit in any event is named by its position") {
-  for (const Position position : {1, 2, 3, 4, 5, 6, 133, 134, 256, 257, 512, 604, 605}) {
+  for (const Position position : {1, 2, 3, 4, 5, 6, 7, 134, 135, 256, 257, 512, 605, 606}) {
     const auto flip = [&](std::string& bytes) { bytes[(position * 37) % bytes.size()] ^= 4; };
     rewrite_event(house.path("log"), position, false, flip);
     CHECK(fault().position == position);
@@ -62,7 +62,7 @@ TEST_CASE_FIXTURE(Stopped, "one changed bit in any event is named by its positio
 TEST_CASE_FIXTURE(Stopped,
                   "an event rewritten with its check is caught by the tree or by the head") {
   rewrite_event(house.path("log"), 600, true, add_a_cent);
-  CHECK(fault().message == "the events from position 513 to 605 do not give the root in the head");
+  CHECK(fault().message == "the events from position 513 to 606 do not give the root in the head");
   rewrite_event(house.path("log"), 300, true, add_a_cent);
   CHECK(fault().message ==
         "the events from position 257 to 512 do not give the hash stored for them");
@@ -72,22 +72,22 @@ TEST_CASE_FIXTURE(Stopped, "missing events are named by the first of them") {
   const auto remove_pack = [&](Position last) {
     check(break_into(house.path("log"))->Delete({}, layout::pack_key(last)), "log");
   };
-  remove_pack(605);
-  CHECK(fault().position == 517);
-  remove_pack(261);
-  CHECK(fault().message == "the event at position 134 is missing");
+  remove_pack(606);
+  CHECK(fault().position == 519);
+  remove_pack(262);
+  CHECK(fault().message == "the event at position 135 is missing");
 }
 
 TEST_CASE_FIXTURE(Stopped, "a damaged file ends the scan with a fault, not with a shorter log") {
   edit_file(largest_file(house.path("log"), ".sst"),
             [](std::string& bytes) { bytes[bytes.size() / 3] ^= 1; });
   CHECK(doctest::String(fault().message.c_str()) == Contains(".sst"));
-  CHECK(report().events < 605);
+  CHECK(report().events < 606);
 }
 
 TEST_CASE_FIXTURE(Stopped, "a person's key that is missing is damage") {
   edit_file(house.path("keys"), [](std::string& bytes) { bytes.resize(64); });
-  CHECK(fault().position == 4);
+  CHECK(fault().position == 5);
   CHECK(doctest::String(fault().message.c_str()) == Contains("has no key for"));
 }
 

@@ -50,6 +50,7 @@ const std::vector<Stay> finished{{"a", 0, 30, 1000, 0},
 
 TEST_CASE("a ledger becomes an ended game on the night that the file gives") {
   House house;
+  const Position before = house.position();
   const auto imported = house.given(import_ledger, ledger(finished));
   CHECK(payouts(house, imported) == Lines{"a -1200", "b -800", "c 2000"});
   CHECK(imported.session.name == "PokerNow 2024-01-05");
@@ -58,7 +59,7 @@ TEST_CASE("a ledger becomes an ended game on the night that the file gives") {
 
   // It ran past 06:00, and is still one night.
   const auto night = accepted(house.events({.day = date("2024-01-05")})).events;
-  CHECK(std::ssize(night) == house.position() - 2);
+  CHECK(std::ssize(night) == house.position() - before);
   CHECK(night.back().at == instant("2024-01-06T08:00:00Z"));
   CHECK(night.back().recorded_at == instant("2026-03-06T19:00:00Z"));
   CHECK(night.back().booking_day == date("2026-03-06"));

@@ -8,6 +8,7 @@ suites += {'rules': {
     'cash_seating_test.cpp',
     'cash_undo_test.cpp',
     'cash_waitlist_test.cpp',
+    'erasure_test.cpp',
     'hall_test.cpp',
     'home_games_test.cpp',
     'home_importing_test.cpp',

@@ -35,6 +35,11 @@ void House::crash() {
   write_head(path("head"), {0, merkle::Frontier().root()});
 }
 
+void House::at(std::string_view time) {
+  engine().move_clock(instant(time));
+  read([](const Reading&) { return Value::of(Nothing{}); });
+}
+
 const Rule* House::keep(Rule rule) {
   static std::deque<Rule> rules;
   return &rules.emplace_back(std::move(rule));
@@ -73,9 +78,9 @@ std::vector<std::string> House::story(Position after) {
   return lines;
 }
 
-audit::Report House::run(audit::Tool tool, bool apply) {
+audit::Report House::run(const audit::StartRun& request) {
   Runs runs(engine());
-  const auto number = accepted(runs.start({tool, apply}, {.by_owner = by_owner})).run;
+  const auto number = accepted(runs.start(request, {.by_owner = by_owner})).run;
   engine().loop().run_until([&] { return runs.show(number)->report.has_value(); });
   return *runs.show(number)->report;
 }

@@ -7,6 +7,7 @@
 
 #include "engine/engine.h"
 #include "replay/past.h"
+#include "replay/study.h"
 #include "schemas/audit_api.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
@@ -65,11 +66,18 @@ class House {
   Outcome<audit::EventPage> events(const audit::ListEvents& query);
   /// What has been recorded after a position, in plain words.
   std::vector<std::string> story(Position after);
-  audit::Report run(audit::Tool tool, bool apply = false);
+  audit::Report run(const audit::StartRun& request);
+  audit::Report run(audit::Tool tool, bool apply = false) { return run({tool, apply}); }
+  /// Runs on this thread, on everything recorded so far.
+  template <class Reply, class Input>
+  Outcome<Reply> study(Outcome<Reply> (*read)(const Study&, const Input&), const Input& input) {
+    return read({engine().archive(), venue}, input);
+  }
   /// Checks that the log verifies, and that the rows agree with a replay and with the journal.
   void check_books();
 
-  void at(std::string_view time) { engine().move_clock(instant(time)); }
+  /// Waits for whatever falls due on the way to be durable.
+  void at(std::string_view time);
   [[nodiscard]] std::string open(const Sealed& sealed) { return engine().secrets().name(sealed); }
   [[nodiscard]] Position position() { return engine().position(); }
 
