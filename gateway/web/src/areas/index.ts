@@ -8,6 +8,7 @@ import { hallScreens } from './hall';
 import { homeScreens } from './home';
 import { importScreens } from './imports';
 import { playerScreens } from './players';
+import { replayScreens } from './replay';
 import { reportScreens } from './reports';
 import { settingsScreens } from './settings';
 import { tillScreens } from './till';
@@ -29,4 +30,5 @@ export const screens = [
   ...auditScreens,
   ...tillScreens,
   ...booksScreens,
+  ...replayScreens,
 ];

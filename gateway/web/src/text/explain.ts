@@ -1,5 +1,5 @@
 import type { Details, Refused } from '@api';
-import { RefusedError, UnansweredError } from '../api/failures';
+import { ReadOnlyError, RefusedError, UnansweredError } from '../api/failures';
 import type { Text } from './en';
 import type { Particulars } from './telling';
 
@@ -77,6 +77,7 @@ function bound({ code, details }: Refused, t: Text, money?: WriteMoney): string 
  */
 export function explain(error: unknown, t: Text, money?: WriteMoney): string {
   if (error instanceof UnansweredError) return t.failure.unanswered;
+  if (error instanceof ReadOnlyError) return t.replay.cannotChange;
   if (!(error instanceof RefusedError)) return t.failure.unexpected;
 
   const sentence = particular(error.refused, t, money);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { UnansweredError } from '../api/failures';
+import { isRefused, UnansweredError } from '../api/failures';
 import type { Pages } from '../api/pages';
+import { usePast } from '../api/past';
 import type { Reading } from '../api/read';
 import { useText } from '../text';
 import { Button } from './Button';
@@ -17,6 +18,8 @@ interface LoadedProps<T> {
 
 /** The loading, refused and offline states. What was read before going offline stays in sight. */
 export function Loaded<T>({ reading: { data, error }, children }: LoadedProps<T>) {
+  const t = useText();
+  if (usePast() && isRefused(error, 'not_found')) return <Empty>{t.replay.notYet}</Empty>;
   if (data !== undefined && (!error || error instanceof UnansweredError)) return children(data);
   return error ? <Failure error={error} /> : <Loading />;
 }

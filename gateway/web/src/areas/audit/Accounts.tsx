@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Table } from '../../ui/Table';
-import { eventsOf, holderName, ledgerName, ledgerOf } from './ledgers';
+import { eventsOf, holderName, ledgerName, ledgerOf, type Account } from './ledgers';
 
 /** Writes a leg's size. Chips count at their face value, and rewards as whole things. */
 function useFigure() {
@@ -14,25 +14,51 @@ function useFigure() {
     STAMPS: t.wallets.counts.stamps,
     TOKENS: t.wallets.counts.tokens,
   };
-  return (leg: audit.Leg) => {
+  return (leg: Pick<audit.Leg, 'amount' | 'currency'>) => {
     const size = Math.abs(leg.amount);
     if (leg.currency === 'CHIPS') return t.audit.inChips(format.money(size));
     return (counted[leg.currency] ?? format.money)(size);
   };
 }
 
-/** What one event posted to the account that is being looked at. */
-export function Posted({ legs }: { legs: audit.Leg[] }) {
+/** Writes an amount with its side, which nothing has. */
+export function useSided() {
   const { debit, credit } = useText().audit;
   const figure = useFigure();
+  return (amount: number, currency: string) => (
+    <>
+      {amount !== 0 && <small className="muted">{amount < 0 ? credit : debit}</small>}{' '}
+      {figure({ amount, currency })}
+    </>
+  );
+}
+
+/** What was posted to the account that is being looked at. */
+export function Posted({ legs }: { legs: audit.Leg[] }) {
+  const sided = useSided();
   return (
     <div className="item-figures">
-      {legs.map((leg, index) => (
+      {legs.map(({ amount, currency }, index) => (
         <span key={index} className="amount">
-          <small className="muted">{leg.amount < 0 ? credit : debit}</small> {figure(leg)}
+          {sided(amount, currency)}
         </span>
       ))}
     </div>
+  );
+}
+
+export function AccountName({ of, href }: { of: Account; href: string }) {
+  const t = useText();
+  const [holder, ledger] = [holderName(of, t), ledgerName(of.account, t)];
+  return (
+    <>
+      <Link className="opens" href={href}>
+        {holder || ledger}
+      </Link>
+      <p className="muted">
+        {[...new Set([holder && ledger, ledgerOf(of.account)])].filter(Boolean).join(' · ')}
+      </p>
+    </>
   );
 }
 
@@ -40,14 +66,7 @@ export function Posted({ legs }: { legs: audit.Leg[] }) {
 export function Accounts({ legs }: { legs: audit.Leg[] }) {
   const t = useText();
   const figure = useFigure();
-  const account = (leg: audit.Leg) => (
-    <>
-      <Link className="opens" href={eventsOf(leg.account)}>
-        {holderName(leg, t) || ledgerName(leg.account, t)}
-      </Link>
-      <p className="muted">{ledgerOf(leg.account)}</p>
-    </>
-  );
+  const account = (leg: audit.Leg) => <AccountName of={leg} href={eventsOf(leg.account)} />;
 
   return (
     <div className="accounts">

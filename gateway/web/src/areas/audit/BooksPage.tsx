@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { usePast } from '../../api/past';
 import { useText } from '../../text';
 import { Page, Tabs } from '../../ui/layout';
 import { useMay } from '../staff/caller';
@@ -7,6 +8,11 @@ import { useMay } from '../staff/caller';
 export function BooksPage({ children }: { children: ReactNode }) {
   const t = useText();
   const may = useMay();
+  const isPresent = !usePast();
+  const ofThePresent = [
+    ['/timeline/exceptions', t.audit.exceptions.title],
+    ['/timeline/log', t.audit.log.title],
+  ] as const;
   return (
     <Page title={t.audit.timeline}>
       {may.oversee && (
@@ -14,6 +20,7 @@ export function BooksPage({ children }: { children: ReactNode }) {
           tabs={[
             ['/timeline', t.audit.events],
             ['/timeline/balances', t.audit.balances],
+            ...(isPresent ? ofThePresent : []),
           ]}
         />
       )}

@@ -2,32 +2,60 @@ import type { audit } from '@api';
 import { useState } from 'react';
 import { useText } from '../../text';
 import { Button } from '../../ui/Button';
-import { SelectField, TextField } from '../../ui/fields';
+import { optionsOf, SelectField, TextField } from '../../ui/fields';
 import { PlayerPicker } from '../players/PlayerPicker';
-import type { Filters } from './filters';
+import { nobody, type Filter, type Filters } from './filters';
 import { holderName, ledgerName } from './ledgers';
 
-/** `events` are the ones in sight, from which the ids in the filters get their names. */
-export function FilterBar({ filters, events }: { filters: Filters; events: audit.Event[] }) {
-  const t = useText();
-  const { get, set } = filters;
-  const [open, setOpen] = useState(() =>
-    Boolean(get('day') + get('from') + get('to') + get('kind')),
-  );
+interface Props {
+  filters: Filters;
+  /** The ones in sight, from which the ids in the filters get their names. */
+  events: audit.Event[];
+}
 
-  const bound = (filter: Parameters<typeof get>[0]) => ({
-    value: get(filter),
-    onChange: (value: string) => set(filter, value),
-  });
-  const kinds = Object.entries(t.events)
-    .map(([kind, [title]]) => [kind, title] as const)
-    .sort(([, a], [, b]) => a.localeCompare(b));
+/** The filters that came by a link and have no field. A tap takes one off. */
+function Chips({ filters: { get, clear }, events }: Props) {
+  const t = useText();
   const about = events.flatMap(({ labels }) => labels).find(({ id }) => id === get('about'))?.label;
   const actor = events.find(({ actor_id }) => actor_id === get('actor'))?.actor;
   const leg = events
     .flatMap(({ postings }) => postings)
     .find((to) => to.account === get('account'));
   const account = [ledgerName(get('account'), t), leg && holderName(leg, t)];
+  const days = [...new Set([get('first_day'), get('last_day')])];
+
+  const chips: [Filter[], string][] = [
+    [['account'], t.audit.postedTo(account.filter(Boolean).join(' · '))],
+    [['about'], about ? t.audit.about(about) : t.audit.oneThing],
+    [['since'], t.audit.since(get('since'))],
+    [['upto'], t.takings.sources.upTo(get('upto'))],
+    [['actor'], get('actor') === nobody ? t.takings.commandLine : t.audit.by(actor ?? '…')],
+    [['first_day', 'last_day'], days.join(' – ')],
+    [['venue'], t.audit.oneVenue],
+  ];
+  const set = chips.filter(([names]) => names.some(get));
+  if (set.length === 0) return null;
+  return (
+    <div className="row">
+      {set.map(([names, words]) => (
+        <Button key={names.join()} icon="close" onPress={() => clear(...names)}>
+          {words}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+const inFields: Filter[] = ['day', 'from', 'to', 'kind', 'mark'];
+
+export function FilterBar({ filters, events }: Props) {
+  const t = useText();
+  const { get, set, bound } = filters;
+  const [open, setOpen] = useState(() => inFields.some(get));
+  const kinds = Object.entries(t.events)
+    .map(([kind, [title]]) => [kind, title] as const)
+    .sort(([, a], [, b]) => a.localeCompare(b));
+  const any = ['', t.audit.anyKind] as const;
 
   return (
     <>
@@ -38,10 +66,11 @@ export function FilterBar({ filters, events }: { filters: Filters; events: audit
       >
         <summary>{t.audit.filters}</summary>
         <div className="fields">
+          <SelectField label={t.audit.kind} options={[any, ...kinds]} {...bound('kind')} />
           <SelectField
-            label={t.audit.kind}
-            options={[['', t.audit.anyKind], ...kinds]}
-            {...bound('kind')}
+            label={t.audit.exceptions.title}
+            options={[['', '—'], ...optionsOf(t.audit.marked)]}
+            {...bound('mark')}
           />
           <PlayerPicker label={t.players.player} onPick={({ id }) => set('about', id)} />
           <TextField label={t.audit.day} type="date" {...bound('day')} />
@@ -49,30 +78,7 @@ export function FilterBar({ filters, events }: { filters: Filters; events: audit
           <TextField label={t.audit.to} type="datetime-local" {...bound('to')} />
         </div>
       </details>
-      {(get('about') || get('actor') || get('account') || get('upto')) && (
-        <div className="row">
-          {get('account') && (
-            <Button icon="close" onPress={() => set('account', '')}>
-              {t.audit.postedTo(account.filter(Boolean).join(' · '))}
-            </Button>
-          )}
-          {get('about') && (
-            <Button icon="close" onPress={() => set('about', '')}>
-              {t.audit.about(about ?? '…')}
-            </Button>
-          )}
-          {get('upto') && (
-            <Button icon="close" onPress={() => set('upto', '')}>
-              {t.takings.sources.upTo(get('upto'))}
-            </Button>
-          )}
-          {get('actor') && (
-            <Button icon="close" onPress={() => set('actor', '')}>
-              {t.audit.by(actor ?? '…')}
-            </Button>
-          )}
-        </div>
-      )}
+      <Chips filters={filters} events={events} />
     </>
   );
 }

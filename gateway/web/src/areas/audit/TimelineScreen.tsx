@@ -3,10 +3,12 @@ import { usePages } from '../../api/pages';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Listed } from '../../ui/Loaded';
+import { Posted } from './Accounts';
 import { BooksPage } from './BooksPage';
 import { EventRow } from './EventRow';
 import { FilterBar } from './FilterBar';
 import { useFilters } from './filters';
+import { netOf } from './ledgers';
 
 /** Runs of events on one business day. A day can come twice: the order is that of recording. */
 function runsOf(events: audit.Event[]) {
@@ -28,11 +30,24 @@ export function TimelineScreen() {
     { ...filters.request, order: 'newest', limit: 50 },
     { cursor: 'before', live: {} },
   );
+  const account = filters.get('account');
+  const inSight = pages.data?.flatMap((page) => page.events).filter(filters.keeps) ?? [];
+  const net = netOf(inSight, account);
 
   return (
     <BooksPage>
-      <FilterBar filters={filters} events={pages.data?.flatMap((page) => page.events) ?? []} />
-      <Listed pages={pages} items={(page) => page.events} empty={t.audit.noEvents}>
+      <FilterBar filters={filters} events={inSight} />
+      {net.length > 0 && (
+        <div className="card item net">
+          <strong>{pages.more ? t.audit.netSoFar : t.audit.net}</strong>
+          <Posted legs={net} />
+        </div>
+      )}
+      <Listed
+        pages={pages}
+        items={(page) => page.events.filter(filters.keeps)}
+        empty={t.audit.noEvents}
+      >
         {(all) =>
           runsOf(all).map(({ day, events }, index) => (
             <section key={`${day} ${index}`} className="group">
@@ -40,7 +55,7 @@ export function TimelineScreen() {
               <ol className="card list">
                 {events.map((event) => (
                   <li key={event.position}>
-                    <EventRow event={event} filters={filters} />
+                    <EventRow event={event} account={account} onFilter={filters.set} />
                   </li>
                 ))}
               </ol>

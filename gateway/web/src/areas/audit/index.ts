@@ -1,6 +1,8 @@
 import type { Screen } from '../screen';
 import './audit.css';
 import { BalancesScreen } from './BalancesScreen';
+import { ExceptionsScreen } from './ExceptionsScreen';
+import { LogScreen } from './LogScreen';
 import { TimelineScreen } from './TimelineScreen';
 
 export const auditScreens: Screen[] = [
@@ -10,4 +12,6 @@ export const auditScreens: Screen[] = [
     menu: { icon: 'clock', label: (t) => t.audit.timeline },
   },
   { path: '/timeline/balances', component: BalancesScreen },
+  { path: '/timeline/exceptions', component: ExceptionsScreen, oversees: true },
+  { path: '/timeline/log', component: LogScreen, oversees: true },
 ];

@@ -21,3 +21,6 @@ export function tell(event: audit.Event, t: Text, format: Format): string {
   const name = (id: string) => nameIn(event, id, t);
   return tellings[kind]?.[1](data as never, { ...format, name }) ?? text;
 }
+
+export const placeName = ({ device, address }: audit.Place) =>
+  [device, address].filter(Boolean).join(' · ');

@@ -57,6 +57,18 @@ function OverDays({ report: Report, today }: { report: Report; today: string }) 
   );
 }
 
+/** A report under the choice of days. */
+export function WithDays({ report }: { report: Report }) {
+  return (
+    <Loaded reading={useRead('GET /api/v1/organisation', {})}>
+      {({ venues }) => {
+        const venue = venues.find(({ id }) => id === scope.venue);
+        return venue && <OverDays report={report} today={venue.today} />;
+      }}
+    </Loaded>
+  );
+}
+
 function ReportPage({ children }: { children: ReactNode }) {
   const [search] = useSearchParams();
   return (
@@ -85,12 +97,7 @@ export function reportScreen(bare: Report) {
   return function ReportScreen() {
     return (
       <ReportPage>
-        <Loaded reading={useRead('GET /api/v1/organisation', {})}>
-          {({ venues }) => {
-            const venue = venues.find(({ id }) => id === scope.venue);
-            return venue && <OverDays report={report} today={venue.today} />;
-          }}
-        </Loaded>
+        <WithDays report={report} />
       </ReportPage>
     );
   };

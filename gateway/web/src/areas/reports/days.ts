@@ -8,7 +8,7 @@ export interface Days {
 
 const dayMs = 86_400_000;
 
-const before = (day: string, days: number) =>
+export const before = (day: string, days: number) =>
   new Date(Date.parse(day) - days * dayMs).toISOString().slice(0, 10);
 
 export const dayAfter = (day: string) => before(day, -1);

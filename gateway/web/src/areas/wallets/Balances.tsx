@@ -1,26 +1,34 @@
 import type { wallet } from '@api';
+import type { ReactNode } from 'react';
 import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Figures, Money } from '../../ui/figures';
 import { Card } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
+import { Why } from '../audit/Why';
 
 export const rewards = ['points', 'stamps', 'tokens'] as const;
 
-export function Balances({ held }: { held: wallet.WalletView }) {
+/** At the desk, each `opens` to the events that made it. */
+export function Balances({ held, opens }: { held: wallet.WalletView; opens?: boolean }) {
   const t = useText().wallets;
   const { money, number } = useFormat();
   const owed = rewards
     .filter((unit) => held[`${unit}_owed`] > 0)
     .map((unit) => t.counts[unit](held[`${unit}_owed`]));
+  const figure = (ledger: string, text: string) =>
+    opens ? <Why of={{ account: `wallet:${ledger}:${held.player_id}` }}>{text}</Why> : text;
 
   return (
     <>
       <Figures
         figures={[
-          [t.holdings.base, money(held.base)],
-          [t.holdings.bonus, money(held.bonus)],
-          ...rewards.map((unit): [string, string] => [t.holdings[unit], number(held[unit])]),
+          [t.holdings.base, figure('base', money(held.base))],
+          [t.holdings.bonus, figure('bonus', money(held.bonus))],
+          ...rewards.map((unit): [string, ReactNode] => [
+            t.holdings[unit],
+            figure('rewards', number(held[unit])),
+          ]),
         ]}
       />
       {owed.length > 0 && <Notice tone="warning">{t.owed(owed.join(', '))}</Notice>}

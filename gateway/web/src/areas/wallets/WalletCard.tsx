@@ -14,7 +14,7 @@ export function WalletCard({ playerId }: { playerId: string }) {
   return (
     <Card title={t.title} actions={<Link href={`/players/${playerId}/wallet`}>{t.open}</Link>}>
       <Loaded reading={useLive('GET /api/v1/wallets/{player_id}', { player_id: playerId })}>
-        {(held) => <Balances held={held} />}
+        {(held) => <Balances held={held} opens />}
       </Loaded>
       {may.write && (
         <div className="row">

@@ -26,7 +26,7 @@ function Wallet({ player: { id } }: { player: players.PlayerView }) {
     <Loaded reading={useLive('GET /api/v1/wallets/{player_id}', { player_id: id })}>
       {(held) => (
         <>
-          <Balances held={held} />
+          <Balances held={held} opens />
           {may.write && (
             <div className="row">
               <UsualButtons playerId={id} />

@@ -24,6 +24,7 @@ import { playerEvents, players } from './players';
 import { proof } from './proof';
 import { rakeEvents } from './rakeEvents';
 import { causes, particulars, refusals } from './refusals';
+import { replay } from './replay';
 import { reports } from './reports';
 import { settings } from './settings';
 import { spreadEvents } from './spreadEvents';
@@ -69,6 +70,7 @@ export const text: Text = {
   lobby,
   messages,
   players,
+  replay,
   reports,
   settings,
   staff,

@@ -1,8 +1,10 @@
 import type { cash } from '@api';
+import { Link } from 'wouter';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { Oval } from '../../../ui/Oval';
 import { complain } from '../../../ui/toasts';
+import { timelineOf } from '../../audit/filters';
 import { useMay } from '../../staff/caller';
 import { useRoom } from '../Room';
 import { HoldDialog } from '../seating/HoldDialog';
@@ -57,6 +59,18 @@ export function SeatMap({ table }: { table: cash.TableView }) {
     </Tappable>
   );
 
+  /** For those who cannot act on a seat, it opens to how it came to be so. */
+  const explained = (seat: cash.SeatView) => (
+    <Link
+      key={seat.seat_number}
+      className="place"
+      data-status={seat.status}
+      href={timelineOf({ about: seat.session_id ?? seat.player_id ?? table.id })}
+    >
+      <SeatFace seat={seat} />
+    </Link>
+  );
+
   function destination(from: cash.SeatView, seat: cash.SeatView) {
     const where = t.floor.place(table.table_number, seat.seat_number);
     const moved = t.floor.seats.moved(from.name ?? t.common.unknown, where);
@@ -78,7 +92,9 @@ export function SeatMap({ table }: { table: cash.TableView }) {
     <>
       {from && <MoveBar shown={table} from={from} onCancel={move.end} />}
       <Oval label={t.floor.terms.seats} middle={<Felt table={table} />}>
-        {table.seats.map((seat) => (from ? destination(from, seat) : ordinary(seat)))}
+        {table.seats.map((seat) =>
+          from ? destination(from, seat) : (may.write ? ordinary : explained)(seat),
+        )}
       </Oval>
     </>
   );

@@ -7,6 +7,7 @@ import { DialogButton } from '../../../ui/DialogButton';
 import { Figures } from '../../../ui/figures';
 import { announce } from '../../../ui/toasts';
 import { useNow } from '../../../ui/useNow';
+import { History } from '../../audit/Why';
 import { Action, ActionsDialog } from '../../floor/Actions';
 import { useMay } from '../../staff/caller';
 import { chargeOf, clockOf, faceOf, hasRunOut, stateOf } from '../meter';
@@ -86,6 +87,7 @@ export function SessionPanel({ session, onTransfer, onClose }: Props) {
       )}
       <People session={session} />
       {may.write && <Exceptions session={session} />}
+      {may.oversee && <History about={session.id} />}
     </ActionsDialog>
   );
 }

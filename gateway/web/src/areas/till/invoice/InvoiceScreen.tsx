@@ -4,6 +4,7 @@ import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { Card, Columns, Page } from '../../../ui/layout';
 import { Loaded } from '../../../ui/Loaded';
+import { History } from '../../audit/Why';
 import { useMay } from '../../staff/caller';
 import { InvoiceList, StatusBadge } from '../InvoiceList';
 import { Steps } from '../Steps';
@@ -30,6 +31,7 @@ function Invoice({ bill }: { bill: invoice.InvoiceView }) {
       actions={
         <>
           {bill.receipt_number && <ReceiptButton invoiceId={bill.id} />}
+          {may.oversee && <History about={bill.id} />}
           {may.write && <Actions bill={bill} />}
         </>
       }

@@ -4,13 +4,14 @@ import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { DialogButton } from '../../../ui/DialogButton';
 import { optionsOf } from '../../../ui/fields';
-import { Figures, Signed } from '../../../ui/figures';
+import { Figures } from '../../../ui/figures';
 import { Page } from '../../../ui/layout';
 import { Loaded } from '../../../ui/Loaded';
 import { Notice } from '../../../ui/Notice';
 import { useMay } from '../../staff/caller';
 import { PrintButtons } from '../receipts/PrintButtons';
 import { drawerName } from './names';
+import { Count, Reckoning } from './Reckoning';
 import { CloseDialog, MoveDialog } from './shiftDialogs';
 import { Slip } from './Slip';
 
@@ -50,9 +51,9 @@ function AtTheDrawer({ shift }: { shift: drawer.ShiftView }) {
 function Shift({ shift }: { shift: drawer.ShiftView }) {
   const t = useText();
   const words = t.till.shifts;
-  const { money, moment } = useFormat();
-  const isAtWork = useMay().write && shift.closed_at === null;
-  const { expected_cash, counted_cash, variance } = shift;
+  const { moment } = useFormat();
+  const may = useMay();
+  const isAtWork = may.write && shift.closed_at === null;
 
   return (
     <Page
@@ -61,15 +62,7 @@ function Shift({ shift }: { shift: drawer.ShiftView }) {
       back="/shifts"
       actions={!isAtWork && <PrintButtons sizes={['roll']} paper={() => <Slip shift={shift} />} />}
     >
-      {expected_cash !== null && counted_cash !== null && variance !== null && (
-        <Figures
-          figures={[
-            [words.expected, money(expected_cash)],
-            [words.counted, money(counted_cash)],
-            [words.variance, <Signed amount={variance} />],
-          ]}
-        />
-      )}
+      {may.oversee && shift.closed_at ? <Reckoning shift={shift} /> : <Count shift={shift} />}
       {isAtWork ? <AtTheDrawer shift={shift} /> : <Slip shift={shift} />}
     </Page>
   );

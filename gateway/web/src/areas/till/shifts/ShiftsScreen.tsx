@@ -8,9 +8,10 @@ import { DialogButton } from '../../../ui/DialogButton';
 import { Badge, Signed } from '../../../ui/figures';
 import { Card, Columns, Page } from '../../../ui/layout';
 import { Listed, Loaded } from '../../../ui/Loaded';
+import { Why } from '../../audit/Why';
 import { useMay } from '../../staff/caller';
 import { NameDialog, OpenDialog } from './drawerDialogs';
-import { drawerName } from './names';
+import { drawerAccount, drawerName } from './names';
 
 function DrawerRow({ drawer }: { drawer: drawer.DrawerView }) {
   const t = useText();
@@ -18,6 +19,7 @@ function DrawerRow({ drawer }: { drawer: drawer.DrawerView }) {
   const name = drawerName(drawer.name, t);
   const { money } = useFormat();
   const may = useMay();
+  const isBlind = may.write && drawer.shift_id !== null;
   const idle = drawer.cash
     ? `${words.outside}${t.failure.marks.colon}${money(drawer.cash)}`
     : words.noShift;
@@ -25,7 +27,13 @@ function DrawerRow({ drawer }: { drawer: drawer.DrawerView }) {
   return (
     <li className="item" aria-label={name}>
       <div>
-        <strong>{name}</strong>
+        <strong>
+          {may.oversee && !isBlind ? (
+            <Why of={{ account: drawerAccount(drawer.id) }}>{name}</Why>
+          ) : (
+            name
+          )}
+        </strong>
         <p className="muted">{drawer.shift_id ? words.isOpen : idle}</p>
       </div>
       {may.manage && (

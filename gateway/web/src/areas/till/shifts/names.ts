@@ -4,3 +4,5 @@ import type { Text } from '../../../text';
 export function drawerName(name: string, t: Text): string {
   return name === 'Till' || name === 'Cage' ? t.till.shifts.builtIn[name] : name;
 }
+
+export const drawerAccount = (drawerId: string) => `till:drawers:${drawerId}`;
