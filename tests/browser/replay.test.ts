@@ -5,7 +5,8 @@ import { addTables, tile } from './support/hall';
 import { timedScene, type House } from './support/house';
 import { clock, justNow, scrubber, stage, told } from './support/replay';
 import { join, openTable, playerNamed, sit, stand, tablet } from './support/room';
-import { button, card, dialog, field, link, pasted, rows, sees } from './support/screen';
+import { button, card, dialog, field, link, pasted, rows, sees, submit } from './support/screen';
+import { named } from './support/till';
 import { payFromWallet } from './support/wallet';
 
 const tab = (page: Page, name: string) => link(stage(page).locator('.tabs').first(), name).click();
@@ -161,6 +162,21 @@ timedScene('an owner can change nothing in the past, and it hears no news', asyn
   await stage(page).locator('.event > summary').first().click();
   await link(stage(page), 'Replay this moment').waitFor();
   assert.equal(await button(page, 'Undo').count(), 0);
+
+  for (const name of await stage(page).locator('.tabs').first().getByRole('link').allInnerTexts()) {
+    await tab(page, name);
+    await sees(stage(page).getByRole('progressbar'));
+    await sees(stage(page).getByRole('alert'));
+  }
+
+  await button(page, 'Settings').click();
+  await button(page, 'Set my PIN').click();
+  await field(page, 'PIN').fill('80417263');
+  await field(page, 'PIN again').fill('80417263');
+  await button(page, 'Save').click();
+  await sees(page.getByRole('alert'), 'Nothing can be changed from the replay. Leave it first.');
+  await button(named(page, 'Set my PIN'), 'Close').click();
+  await submit(page, 'Close');
   assert.deepEqual(sent, []);
 
   await link(page.getByRole('navigation', { name: 'Main menu' }), 'Floor').click();

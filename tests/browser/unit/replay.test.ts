@@ -5,7 +5,7 @@ import { asOf } from '../../../gateway/web/src/api/past';
 import { indexAt, pinsOf } from '../../../gateway/web/src/areas/replay/moments';
 
 const night = (...marks: audit.Mark[][]) =>
-  marks.map((marks, index) => ({ position: 10 * (index + 1), at: '', marks }));
+  marks.map((marks, index) => ({ position: 10 * (index + 1), at: '', recorded_at: '', marks }));
 
 test('a position stands for the first moment that includes it', () => {
   const moments = night([], [], []);

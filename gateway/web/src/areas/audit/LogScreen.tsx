@@ -8,7 +8,7 @@ import { optionsOf, SelectField } from '../../ui/fields';
 import { Badge } from '../../ui/figures';
 import { Listed } from '../../ui/Loaded';
 import { PlayerPicker } from '../players/PlayerPicker';
-import { useCaller } from '../staff/caller';
+import { useMay } from '../staff/caller';
 import { BooksPage } from './BooksPage';
 import { useInAddress, type InAddress } from './filters';
 import { placeName } from './tell';
@@ -41,7 +41,7 @@ function StaffField({ filters, people }: { filters: Filters; people: Person[] })
 function LogFilters({ filters, entries }: { filters: Filters; entries: trail.Entry[] }) {
   const t = useText();
   const words = t.audit.log;
-  const Who = useCaller().role === 'manager' ? PersonField : StaffField;
+  const Who = useMay().inspect ? StaffField : PersonField;
   const people = entries.flatMap(({ actor_id, actor }): Person[] =>
     actor_id && actor ? [[actor_id, actor]] : [],
   );

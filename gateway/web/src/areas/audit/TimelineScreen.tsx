@@ -31,7 +31,7 @@ export function TimelineScreen() {
     { cursor: 'before', live: {} },
   );
   const account = filters.get('account');
-  const inSight = pages.data?.flatMap((page) => page.events).filter(filters.keeps) ?? [];
+  const inSight = pages.data?.flatMap((page) => page.events) ?? [];
   const net = netOf(inSight, account);
 
   return (
@@ -43,11 +43,7 @@ export function TimelineScreen() {
           <Posted legs={net} />
         </div>
       )}
-      <Listed
-        pages={pages}
-        items={(page) => page.events.filter(filters.keeps)}
-        empty={t.audit.noEvents}
-      >
+      <Listed pages={pages} items={(page) => page.events} empty={t.audit.noEvents}>
         {(all) =>
           runsOf(all).map(({ day, events }, index) => (
             <section key={`${day} ${index}`} className="group">

@@ -54,8 +54,6 @@ export function useInAddress<F extends string>(): InAddress<F> {
 
 export interface Filters extends InAddress<Filter> {
   request: audit.ListEvents;
-  /** What the request has no field for. */
-  keeps: (event: audit.Event) => boolean;
 }
 
 const restOfMinuteMs = 59_999;
@@ -68,7 +66,6 @@ export function useFilters(): Filters {
   const beside = (filter: Filter, step: number) =>
     /^[1-9]\d*$/.test(address.get(filter)) ? Number(address.get(filter)) + step : undefined;
   const to = instantOf(address.get('to'), zone);
-  const [actor, venue] = [given('actor'), given('venue')];
 
   return {
     ...address,
@@ -80,13 +77,12 @@ export function useFilters(): Filters {
       to: to ? new Date(to.getTime() + restOfMinuteMs).toISOString() : undefined,
       kind: given('kind'),
       mark: given('mark') as audit.Mark | undefined,
-      actor_id: actor === nobody ? undefined : actor,
+      actor_id: given('actor'),
+      venue_id: given('venue'),
       about: given('about'),
       account: given('account'),
       after: beside('since', -1),
       before: beside('upto', 1),
     },
-    keeps: (event) =>
-      (!venue || event.venue_id === venue) && (actor !== nobody || event.actor_id === null),
   };
 }

@@ -1,6 +1,7 @@
 import type { nights } from '@api';
 import { Router, useLocation, useSearch } from 'wouter';
 import { scope } from '../../api/call';
+import { InThePast } from '../../api/InThePast';
 import { useRead } from '../../api/read';
 import { useText } from '../../text';
 import { Button } from '../../ui/Button';
@@ -9,7 +10,6 @@ import { Badge } from '../../ui/figures';
 import { Loaded } from '../../ui/Loaded';
 import { Empty, Notice } from '../../ui/Notice';
 import { chooseVenue, useCaller } from '../staff/caller';
-import { AtMoment } from './AtMoment';
 import { DayPicker } from './DayPicker';
 import { indexAt, momentsOf } from './moments';
 import { pathTo, type Place } from './paths';
@@ -34,12 +34,12 @@ function Night({ night, place, onMove }: NightProps) {
     <>
       <Transport moments={moments} shown={index} opening={night.opening} onMove={onMove} />
       <Router base={pathTo(place)}>
-        <AtMoment moment={moment}>
+        <InThePast position={moment.position} now={Date.parse(moment.recorded_at)}>
           <div className="replay-panes">
             <Stage start={start.position} position={moment.position} />
             <Story day={night.day} since={previous?.position ?? 0} />
           </div>
-        </AtMoment>
+        </InThePast>
       </Router>
     </>
   );

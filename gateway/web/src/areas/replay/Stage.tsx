@@ -10,8 +10,10 @@ import { ScreenSwitch } from '../ScreenSwitch';
 import { Changes } from './Changes';
 
 /** The screens that read nothing but projections and the log, and so have a past. */
-const replayed =
-  /^\/(floor|waitlists|sessions|hall|cage|invoices|shifts|players|tournaments|games|leaderboard)\b|^\/timeline(\/balances)?$/;
+const replayed = [
+  /^\/(floor|waitlists|sessions|hall|cage|invoices|shifts|players|tournaments|games)\b/,
+  /^\/timeline(\/balances)?$/,
+];
 
 /** The last moment stays in sight while the next is read, and fades if that is slow. */
 function Fading({ children }: { children: ReactNode }) {
@@ -32,7 +34,9 @@ export function Stage({ start, position }: { start: number; position: number }) 
   const t = useText();
   const [here] = useLocation();
   const { offered, first } = useContext(OfferContext);
-  const screens = offered.filter(({ path, writes }) => !writes && replayed.test(path));
+  const screens = offered.filter(
+    ({ path, writes }) => !writes && replayed.some((paths) => paths.test(path)),
+  );
   const tabs = [
     ['/changes', t.replay.changes.title] as const,
     ...screens.flatMap(({ path, menu }) => (menu ? [[path, menu.label(t)] as const] : [])),

@@ -13,17 +13,13 @@ export function Story({ day, since }: { day: string; since: number }) {
   const [, navigate] = useLocation();
   const pages = usePages(
     'GET /api/v1/events',
-    { day, order: 'newest', limit: 30 },
+    { day, venue_id: scope.venue, order: 'newest', limit: 30 },
     { cursor: 'before' },
   );
   return (
     <div className="replay-story">
       <Card title={t.story}>
-        <Listed
-          pages={pages}
-          items={(page) => page.events.filter(({ venue_id }) => venue_id === scope.venue)}
-          empty={t.nothingYet}
-        >
+        <Listed pages={pages} items={(page) => page.events} empty={t.nothingYet}>
           {(events) => (
             <ol className="list">
               {events.map((event) => (

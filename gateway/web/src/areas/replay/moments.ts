@@ -4,7 +4,7 @@ import type { audit, nights } from '@api';
 export function momentsOf({ opening, moments }: nights.Night): nights.Moment[] {
   const [first] = moments;
   if (!first || opening === null) return moments;
-  return [{ position: opening, at: first.at, marks: [] }, ...moments];
+  return [{ ...first, position: opening, marks: [] }, ...moments];
 }
 
 /** The first moment that includes a position, or else the last. */

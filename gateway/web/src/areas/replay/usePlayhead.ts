@@ -32,7 +32,7 @@ export function usePlayhead(shown: number, last: number, show: (index: number) =
     return () => window.clearTimeout(timer);
   }, [wanted, show]);
 
-  // Playing waits for each moment to be read, so a slow server is never asked faster than it answers.
+  // Playing waits for each moment to be read, so it never outruns a slow server.
   useEffect(() => {
     if (!started || isReading || wanted !== null) return undefined;
     const beatMs = Math.max(gapMs, 1000 / speed);

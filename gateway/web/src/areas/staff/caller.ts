@@ -16,7 +16,7 @@ export function useCaller(): staff.Me {
   return caller;
 }
 
-/** What to offer the caller, who can change nothing in the past. The server is the judge of what is allowed. */
+/** What to offer the caller, who can change nothing in the past. The server is the judge. */
 export function useMay() {
   const { role } = useCaller();
   const isPresent = !usePast();

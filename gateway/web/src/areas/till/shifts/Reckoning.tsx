@@ -37,11 +37,17 @@ function useSpan(shift: drawer.ShiftView): Span | undefined {
   return { since: (earlier.events[0]?.position ?? 0) + 1, upto };
 }
 
-/** What was out of the ordinary at the venue meanwhile, by whatever tender and at whichever drawer. */
+/** What was out of the ordinary at the venue meanwhile, whatever the tender or the drawer. */
 function Leads({ span, variance }: { span: Span; variance: number }) {
   const t = useText().audit.leads;
   const [, navigate] = useLocation();
-  const within = { after: span.since - 1, before: span.upto, order: 'newest', limit: 100 } as const;
+  const within = {
+    venue_id: scope.venue,
+    after: span.since - 1,
+    before: span.upto,
+    order: 'newest',
+    limit: 100,
+  } as const;
   const readings = [
     useRead(route, { ...within, mark: 'refund' }),
     useRead(route, { ...within, mark: 'void' }),
@@ -54,7 +60,6 @@ function Leads({ span, variance }: { span: Span; variance: number }) {
     );
   const leads = readings
     .flatMap(({ data }) => data?.events ?? [])
-    .filter(({ venue_id }) => venue_id === scope.venue)
     .sort((a, b) => Number(isSame(b)) - Number(isSame(a)) || b.position - a.position);
   const reading = {
     data: readings.every(({ data }) => data) ? leads : undefined,
