@@ -62,7 +62,8 @@ async function stepTo(page: Page, time: string) {
   await scrubber(page).press('Home');
   for (let steps = 0; steps < 20 && (await clock(page).innerText()) !== time; steps++)
     await page.keyboard.press('ArrowRight');
-  await sees(clock(page), time);
+  // The clock follows the keys at once, and the screens a little later.
+  await sees(page.locator('[aria-current=step] time').first(), time);
 }
 
 timedScene('a night is stepped through on the desk’s own screens', async (house) => {
