@@ -61,7 +61,7 @@ void add_exports(Routes& table) {
         &table.study("/api/v1/exports/events", inspectors, export_events),
         &table.study("/api/v1/exports/tables/{name}", inspectors, export_table),
         &table.service<Chunk>("GET", "/api/v1/exports/nights/{day}", inspectors, serve_night),
-        &table.study("/api/v1/exports/players/{player_id}", managers, export_player),
+        &table.study("/api/v1/exports/players/{player_id}", overseers, export_player),
         &table.study("/api/v1/checkpoint", overseers, sign_checkpoint)}) {
     route->for_all_venues().noted_as(trail::Activity::export_);
   }

@@ -31,6 +31,7 @@ Outcome<Me> describe(const Site& site, const Caller& caller, VenueId venue) {
         .player_id = caller.player_id,
         .now = site.engine.now()};
   if (!caller.actor_id.is_nobody()) me.id = caller.actor_id;
+  if (!site.public_url.empty()) me.public_url = site.public_url;
   return me;
 }
 

@@ -7,9 +7,9 @@
 #include "engine/clock.h"
 #include "engine/database.h"
 #include "engine/logging.h"
+#include "events/errors.h"
 #include "events/flat.h"
 #include "gateway/trail/place.h"
-#include "events/errors.h"
 
 namespace baize::gateway {
 namespace {
@@ -57,6 +57,7 @@ void come_what_may(Work work) {
 
 /// A damaged audit log is kept to be looked at, and must not keep the venue shut.
 std::unique_ptr<rocksdb::DB> open_or_begin_again(const std::string& path) {
+  make_folder(path);
   auto options = database_options();
   options.create_if_missing = true;
   options.write_buffer_size = 1 << 20;

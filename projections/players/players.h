@@ -49,4 +49,12 @@ Outcome<PlayerPage> list_players(const Reading& at, const ListPlayers& query);
 
 std::optional<std::string> label_player(const RowSource& rows, const Secrets& secrets, AnyId id);
 
+/// For something of one player's, such as a session, which goes by their name.
+template <class Row>
+std::optional<std::string> label_by_player(const RowSource& rows, const Secrets& secrets,
+                                           AnyId id) {
+  const auto* row = rows.find<Row>(id_cast<decltype(Row::id)>(id));
+  return row ? label_player(rows, secrets, id_cast(row->player_id)) : std::nullopt;
+}
+
 }  // namespace baize::players

@@ -1,5 +1,7 @@
 #include <map>
 
+#include <algorithm>
+#include <array>
 #include "replay/nights/nights.h"
 #include "replay/past.h"
 #include "replay/story.h"
@@ -66,9 +68,14 @@ RowChange heading_of(Ref row, const Glossary& glossary) {
   return change;
 }
 
-/// Such a row only leads to others.
-bool is_an_index(const Type& type) {
-  return type.fields.size() <= type.key.size() + 1 && type.fields.back().kind == Kind::id;
+/// An index, or a tally that is kept for a report: it says nothing that other rows do not.
+bool is_bookkeeping(const Type& type) {
+  constexpr std::array<std::string_view, 8> tallies{
+      "takings.total", "takings.source",      "cash.usage",      "cash.meter",
+      "rake.rake_day", "invoice.last_number", "tournament.rail", "tournament.deed"};
+  const bool is_an_index =
+      type.fields.size() <= type.key.size() + 1 && type.fields.back().kind == Kind::id;
+  return type.churns || is_an_index || std::ranges::count(tallies, type.full_name()) > 0;
 }
 
 void add_change(Comparison& comparison, const Type& type, const void* before, const void* after,
@@ -82,7 +89,7 @@ void add_change(Comparison& comparison, const Type& type, const void* before, co
                                    currency_of(now.unit, glossary.currency), was, now.amount});
     return;
   }
-  if (type.churns || is_an_index(type)) return;
+  if (is_bookkeeping(type)) return;
   RowChange& change =
       comparison.rows.emplace_back(heading_of({type, after ? after : before}, glossary));
   change.change = after ? Change::added : Change::removed;

@@ -41,6 +41,13 @@ timedScene('the television follows a tournament, and sounds each change', async 
   await sees(level(tv), 'Level 2');
   await sees(tv.locator('footer'), 'Registration has closed');
   assert.deepEqual(await played(), [523, 659, 784, 1047]);
+
+  await house.server.api('POST /api/v1/tournaments/{tournament_id}/deal', {
+    ...friday.key,
+    method: 'even',
+    left_to_play_for: 2000,
+  });
+  await sees(card(tv, 'Prizes'), 'Prize pool €200 €20 more for the winner');
 });
 
 timedScene('an auto display shows the tournament, and cash games in its break', async (house) => {

@@ -140,8 +140,9 @@ TEST_CASE("a total too large to count is refused") {
 
 TEST_CASE("an event past the largest is refused") {
   House house;
+  const Position before = house.position();
   CHECK(house.when(start_game, {std::string(1'000'000, 'x')}).error().details.limit == 1'000'000);
-  CHECK(house.position() == 2);
+  CHECK(house.position() == before);
 }
 
 TEST_CASE("a batch is one commit, marked at its end, or nothing") {

@@ -104,7 +104,7 @@ TEST_CASE("on the real clock a deadline falls due with nobody asking") {
 TEST_CASE("an event whose schema gives no sentence is still told") {
   House house({.catalogue = &with_alarms()});
   const auto id = house.given(set_alarm, {instant("2026-03-06T19:05:00Z"), 10}).id;
-  CHECK(house.story(2) ==
+  CHECK(house.story(3) ==
         Lines{"alarm set: alarm id " + to_text(id) + ", due 2026-03-06T19:05:00Z, snooze 10"});
 }
 
@@ -113,7 +113,7 @@ TEST_CASE("a release that does not know an event stops at it, and says so") {
   house.given(set_alarm, {instant("2026-03-06T19:05:00Z")});
   house.options = {};
   CHECK(message_of<Damage>([&] { house.start(); }) ==
-        "the event at position 3 is of kind 9000, which only a newer Baize could know");
+        "the event at position 4 is of kind 9000, which only a newer Baize could know");
 }
 
 }  // namespace baize::testing

@@ -12,7 +12,7 @@ namespace {
 using doctest::Contains;
 namespace fs = std::filesystem;
 
-/// 300 buy-ins of one cent, each in a sync of its own, after five events of setting up.
+/// 300 buy-ins of one cent, each in a sync of its own, after six events of setting up.
 struct Busy {
   Busy() {
     for (int count = 0; count < 300; ++count) game.buy(ana, 1);
@@ -45,16 +45,16 @@ TEST_CASE_FIXTURE(Busy, "a crash alone loses nothing, and the head catches up by
   house.start();
   CHECK(game.view().chips_taken == cents(300));
   house.stop();
-  CHECK(read_head(house.path("head")).position == 305);
+  CHECK(read_head(house.path("head")).position == 306);
 }
 
 TEST_CASE_FIXTURE(Busy, "a log that is behind its head is refused") {
-  crash_with_head_at(305);
+  crash_with_head_at(306);
   SUBCASE("the write-ahead log is gone") { fs::remove(journal()); }
   SUBCASE("the write-ahead log is cut") {
     edit_file(journal(), [](std::string& bytes) { bytes.resize(bytes.size() / 2); });
   }
-  CHECK(refusal() == Contains("shows that it once reached 305"));
+  CHECK(refusal() == Contains("shows that it once reached 306"));
 }
 
 TEST_CASE_FIXTURE(Busy, "damage in the middle of the write-ahead log is never passed over") {
@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(Busy, "a hole in the log is refused, though the views are past
 TEST_CASE_FIXTURE(Busy, "a damaged last write is set aside only when it lies past the head") {
   const auto garble = [](std::string& bytes) { bytes[bytes.size() - 10] ^= 1; };
   SUBCASE("past the head") {
-    crash_with_head_at(304);
+    crash_with_head_at(305);
     edit_file(journal(), garble);
     house.start();
     CHECK(game.view().chips_taken == cents(299));
@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Busy, "a damaged last write is set aside only when it lies pas
     house.check_books();
   }
   SUBCASE("at the head") {
-    crash_with_head_at(305);
+    crash_with_head_at(306);
     edit_file(journal(), garble);
     CHECK(refusal() == Contains("is damaged"));
   }
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Busy, "a log that is behind the views is refused, even with a 
   house.crash();
   fs::remove(journal());
   fs::rename(scratch / "views", house.path("views"));
-  CHECK(refusal() == Contains("was made from 305 events"));
+  CHECK(refusal() == Contains("was made from 306 events"));
 }
 
 TEST_CASE_FIXTURE(Busy, "a missing or damaged head or key file is refused by name") {
@@ -168,10 +168,10 @@ TEST_CASE_FIXTURE(Busy, "the log proves that it holds any one of its events") {
   const merkle::Subtrees subtrees = [&](int level, std::uint64_t index) {
     return log.subtree(level, index);
   };
-  for (const Position position : {1, 256, 257, 305}) {
+  for (const Position position : {1, 256, 257, 306}) {
     const auto leaf = merkle::leaf_hash(LogCursor(log).at(position).bytes);
-    CHECK(merkle::verify_inclusion(position - 1, 305, leaf, head.root,
-                                   merkle::inclusion_proof(position - 1, 305, subtrees)));
+    CHECK(merkle::verify_inclusion(position - 1, 306, leaf, head.root,
+                                   merkle::inclusion_proof(position - 1, 306, subtrees)));
   }
 }
 

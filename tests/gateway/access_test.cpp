@@ -14,50 +14,90 @@ namespace {
 using gateway::Route;
 using Names = std::set<std::string>;
 
-/// Who may use a route, by the manual and not by the route's own line. A new route is taken to be
-/// for the floor's staff until it is named here.
-Names allowed_on(const Route& route) {
-  const bool reads = route.method == "GET";
-  const auto under = [&](std::initializer_list<std::string_view> prefixes) {
-    return std::ranges::any_of(prefixes, [&](auto start) { return route.path.starts_with(start); });
-  };
-  Names staff{"owner", "manager", "operator", "auditor", "support"};
+enum class Use : std::uint8_t { any, reading, changing };
 
-  if (under({"/api/health", "/api/auth/"})) {
-    staff.insert({"member", "player", "display", "link"});
-    if (!under({"/api/auth/me", "/api/auth/logout"})) staff.insert("stranger");
-    return staff;
+struct Door {
+  Use use;
+  Names who;
+  /// The starts of paths, or with `$` whole ones.
+  std::vector<std::string_view> paths;
+
+  [[nodiscard]] bool is_for(const Route& route) const {
+    const std::string path = std::string(route.path) + "$";
+    return use != (route.method == "GET" ? Use::changing : Use::reading) &&
+           std::ranges::any_of(paths, [&](auto start) { return path.starts_with(start); });
   }
-  if (under({"/api/v1/me"}) && !under({"/api/v1/messages"})) return {"player"};
-  if (under({"/api/v1/cash/lobby", "/api/v1/hall/monitor"}))
-    staff.insert({"member", "player", "display"});
-  if (reads && under({"/api/v1/cash/sessions/"})) staff.insert("player");
-  if (!reads &&
-      under({"/api/v1/cash/game-types", "/api/v1/cash/rake-structures", "/api/v1/cash/settings",
-             "/api/v1/cash/cage/float", "/api/v1/cash/cage/jackpot-payouts", "/api/v1/displays",
-             "/api/v1/messages/settings", "/api/v1/players/{player_id}/bar"})) {
-    return {"owner", "manager"};
-  }
-  if (reads && route.path.ends_with("/receipt")) staff.insert({"player", "link"});
-  if (under({"/api/v1/reports/venues"})) return {"owner", "auditor", "support"};
-  if (under({"/api/v1/journal", "/api/v1/reports/trial-balance"}) ||
-      route.path.ends_with("/takings") || route.path == "/api/v1/cash/cage") {
-    return {"owner", "manager", "auditor", "support"};
-  }
-  const bool is_a_tables_setup =
-      route.path == "/api/v1/hall/tables" || route.path == "/api/v1/hall/tables/{table_id}";
-  if (!reads && (is_a_tables_setup ||
-                 under({"/api/v1/settings", "/api/v1/tiers", "/api/v1/items",
-                        "/api/v1/top-up-offers", "/api/v1/campaigns", "/api/v1/drawers",
-                        "/api/v1/hall/tariffs", "/api/v1/hall/packages", "/api/v1/pin"}))) {
-    return {"owner", "manager"};
-  }
-  const bool is_about_access = under({"/api/v1/users", "/api/v1/tokens", "/api/v1/credentials"});
-  if (under({"/api/v1/runs"}) || (reads && is_about_access)) return {"owner", "auditor", "support"};
-  if (is_about_access || under({"/api/v1/venues"})) return {"owner"};
-  if (under({"/api/v1/venue", "/api/v1/players/{player_id}/merge"})) return {"owner", "manager"};
-  if (reads && under({"/api/sessions/"})) staff.insert("link");
-  return reads ? staff : Names{"owner", "manager", "operator"};
+};
+
+Names staff_and(Names others) {
+  others.insert({"owner", "manager", "operator", "auditor", "support"});
+  return others;
+}
+
+/// Who may use a route, by the manual and not by the route's own line. The first door that fits
+/// counts, and a new route is taken to be for the floor's staff until it is named here.
+Names allowed_on(const Route& route) {
+  using enum Use;
+  static const std::vector<Door> doors{
+      {any,
+       staff_and({"member", "player", "display", "metrics", "link"}),
+       {"/api/auth/me", "/api/auth/logout"}},
+      {any,
+       staff_and({"member", "player", "display", "metrics", "link", "stranger"}),
+       {"/api/health", "/api/auth/"}},
+      {any, {"player"}, {"/api/v1/me$", "/api/v1/me/"}},
+      {any,
+       staff_and({"member", "player", "display"}),
+       {"/api/v1/cash/lobby", "/api/v1/hall/monitor", "/api/v1/clocks"}},
+      {reading, staff_and({"player"}), {"/api/v1/cash/sessions/"}},
+      {reading, staff_and({"player", "link"}), {"/api/v1/invoices/{invoice_id}/receipt"}},
+      {reading, staff_and({"link"}), {"/api/sessions/", "/api/v1/invoices/{invoice_id}/proof"}},
+      {any,
+       {"owner", "manager", "auditor", "support"},
+       {"/api/v1/journal", "/api/v1/reports/trial-balance", "/api/v1/shifts/{shift_id}/takings",
+        "/api/v1/cash/cage$", "/api/v1/runs", "/api/v1/statements", "/api/v1/audit-log",
+        "/api/v1/nights", "/api/v1/comparison", "/api/v1/reports/marks", "/api/v1/closes",
+        "/api/v1/checkpoint", "/api/v1/status", "/api/v1/exports/players"}},
+      {reading,
+       {"owner", "auditor", "support"},
+       {"/api/v1/reports/venues", "/api/v1/users", "/api/v1/credentials", "/api/v1/exports"}},
+      {reading, {"owner", "auditor", "support", "metrics"}, {"/metrics"}},
+      {any,
+       {"owner"},
+       {"/api/v1/users", "/api/v1/tokens", "/api/v1/credentials", "/api/v1/venues",
+        "/api/v1/upkeep"}},
+      {changing,
+       {"owner", "manager"},
+       {"/api/v1/cash/game-types",
+        "/api/v1/cash/rake-structures",
+        "/api/v1/cash/settings",
+        "/api/v1/cash/cage/float",
+        "/api/v1/cash/cage/jackpot-payouts",
+        "/api/v1/displays",
+        "/api/v1/messages/settings",
+        "/api/v1/players/{player_id}/bar",
+        "/api/v1/players/{player_id}/merge",
+        "/api/v1/players/{player_id}/erase",
+        "/api/v1/players/{player_id}/legal-hold",
+        "/api/v1/settings",
+        "/api/v1/tiers",
+        "/api/v1/items",
+        "/api/v1/top-up-offers",
+        "/api/v1/campaigns",
+        "/api/v1/drawers",
+        "/api/v1/hall/tables$",
+        "/api/v1/hall/tables/{table_id}$",
+        "/api/v1/hall/tariffs",
+        "/api/v1/hall/packages",
+        "/api/v1/pin",
+        "/api/v1/venue",
+        "/api/v1/formats/parts",
+        "/api/v1/formats/templates",
+        "/api/v1/seasons",
+        "/api/v1/notices"}},
+      {reading, staff_and({}), {"/"}},
+      {changing, {"owner", "manager", "operator"}, {"/"}}};
+  return std::ranges::find_if(doors, [&](const Door& door) { return door.is_for(route); })->who;
 }
 
 Client link_to(const OpenHouse& house, const Game& game) {
@@ -98,6 +138,17 @@ TEST_CASE("every route and socket lets in exactly those whom the manual names") 
     CHECK(WebSocket(caller, "/ws/events").outcome() == caller.get("/api/v1/events").outcome());
   }
   CHECK(house.position() == before);
+}
+
+TEST_CASE("staff who are limited to a venue are kept from what spans them all") {
+  const OpenHouse house;
+  const Client local = house.as("auditor", {"--venue", "HQ"});
+  for (const char* path :
+       {"audit-log", "closes", "exports/events", "comparison?from=2&until=3", "runs"}) {
+    INFO(path);
+    CHECK(local.get(std::string("/api/v1/") + path).status == 403);
+  }
+  CHECK(local.get("/api/v1/nights/2026-03-06").status == 200);
 }
 
 TEST_CASE("a shared link opens its own game as it is now, and no other, until it is revoked") {

@@ -85,7 +85,18 @@ TEST_CASE("the OpenAPI document has every route once, and every reference in it 
   CHECK(document.count_references() > 2 * std::ssize(operations));
 }
 
-TEST_CASE("what every GET gives on the demo's books fits the OpenAPI document") {
+TEST_CASE("a closed day's replies fit the OpenAPI document") {
+  const OpenHouse house({"--manual-clock"});
+  const Document document(house);
+  const Client later = house.owner.with("Baize-Time", "2026-03-06T20:00:00Z");
+  for (const char* path : {"/api/v1/closes/{day}", "/api/v1/exports/nights/{day}"}) {
+    const Reply reply = later.get(filled(path, "1969-12-31"));
+    CHECK(reply.outcome() == "ok");
+    CHECK(document.describes("GET", path, reply));
+  }
+}
+
+TEST_CASE("what every other GET gives on the demo's books fits the OpenAPI document") {
   House house;
   house.ask({"demo"});
   house.ask({"user", "add", "rita@example.com", "--role", "owner", "--no-password"});
@@ -101,7 +112,28 @@ TEST_CASE("what every GET gives on the demo's books fits the OpenAPI document") 
       owner.get("/api/v1/reports/wallets").data()["rows"][0]["player_id"].text() + "/deposits";
   const std::string unspent_deposit =
       deposits + "/" + owner.get(deposits).data()["deposits"][0]["id"].text();
+  const Json ticket =
+      owner.get("/api/v1/events?kind=tournament.ticket_sold&order=newest").data()["events"][0];
+  const std::string tournament = "/api/v1/tournaments/" + ticket["data"]["tournament_id"].text();
+  const std::string today = ticket["day"].text();
+  // What a route needs beyond one id: more of a query string, or a whole target.
+  const std::map<std::string_view, std::string> more{
+      {"position", "?player_id=" + waiting["player_id"].text()},
+      {"sources", "?measure=revenue"},
+      {"refund-quote", unspent_deposit + "/refund-quote?amount=1"},
+      {"formats/blinds", "?players=40&starting_chips=20000&minutes=240"},
+      {"entries/{player_id}", tournament + "/entries/" + ticket["data"]["player_id"].text()},
+      {"{ticket_id}", tournament + "/tickets/" + ticket["data"]["ticket_id"].text()},
+      {"{table_number}", tournament + "/tables/" + ticket["data"]["seat"]["table_number"].json()},
+      {"comparison", "?from=2&until=" + ticket["position"].json()},
+      {"marks", "?from=" + today + "&to=" + today},
+      {"exports/journal", "?format=csv"}};
   const std::vector<std::pair<std::string, std::string>> things{
+      {"{tournament_id}", ticket["data"]["tournament_id"].text()},
+      {"{season_id}", owner.post("/api/v1/seasons", R"({"name":"Spring"})").id()},
+      {"{slip_id}", owner.get("/api/v1/cash/cage/slips").data()["slips"][0]["id"].text()},
+      {"{day}", today},
+      {"{name}", "core.balance"},
       {"/api/sessions/",
        owner.get("/api/sessions").data()["groups"][1]["sessions"][0]["id"].text()},
       {"{run}", owner.post("/api/v1/runs", R"({"tool":"verify"})").data()["run"].json()},
@@ -117,14 +149,15 @@ TEST_CASE("what every GET gives on the demo's books fits the OpenAPI document") 
       {"", waiting["player_id"].text()}};
 
   for (const Route& route : gateway::routes().all()) {
-    if (route.method != "GET") continue;
+    const bool needs_a_close = route.path.ends_with("{day}") && route.spans_venues;
+    if (route.method != "GET" || needs_a_close || route.path == gateway::metrics_path) continue;
     INFO(route.path);
     const auto thing = std::ranges::find_if(
         things, [&](const auto& known) { return contains(route.path, known.first); });
     std::string target = filled(route.path, thing->second);
-    if (route.path.ends_with("/position")) target += "?player_id=" + things.back().second;
-    if (route.path.ends_with("/sources")) target += "?measure=revenue";
-    if (route.path.ends_with("/refund-quote")) target = unspent_deposit + "/refund-quote?amount=1";
+    for (const auto& [ending, rest] : more) {
+      if (route.path.ends_with(ending)) target = rest.starts_with('?') ? target + rest : rest;
+    }
     const Reply reply = (route.access == gateway::members ? phone : owner).get(target);
     CHECK(reply.outcome() == "ok");
     CHECK(document.describes("GET", route.path, reply));

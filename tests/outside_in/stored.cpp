@@ -16,7 +16,8 @@ std::string everything_in(const std::string& directory) {
     if (entry.is_regular_file()) bytes += read_file(entry.path()).value();
     if (entry.path().filename() == "CURRENT") databases.push_back(entry.path().parent_path());
   }
-  ensure(databases.size() == 3, "a data directory has three databases");
+  ensure(databases.size() == (exists(directory + "/trail") ? 4 : 3),
+         "a data directory has three databases, and the audit log's");
   for (const std::string& path : databases) {
     const auto database = open_database(database_options(), path);
     const std::unique_ptr<rocksdb::Iterator> walk(database->NewIterator({}));

@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Stopped, "missing events are named by the first of them") {
     check(break_into(house.path("log"))->Delete({}, layout::pack_key(last)), "log");
   };
   remove_pack(606);
-  CHECK(fault().position == 519);
+  CHECK(fault().position == 518);
   remove_pack(262);
   CHECK(fault().message == "the event at position 135 is missing");
 }

@@ -11,10 +11,11 @@ const secondsEach = 8;
 
 /** The pool, and the prizes that are still to be won, a page at a time. */
 export function Prizes({ tournament }: { tournament: tournament.Summary }) {
-  const t = useText().direction.prizes;
+  const { prizes: t, deal } = useText().direction;
   const { brief } = useFormat();
-  const { prize_pool, payouts, remaining } = tournament;
-  const open = payouts.filter(({ from_place }) => from_place <= remaining);
+  const { prize_pool, payouts, remaining, left_to_play_for } = tournament;
+  const open =
+    left_to_play_for === null ? payouts.filter(({ from_place }) => from_place <= remaining) : [];
   const shown = useTurns(chunks(open, rungsAtOnce), secondsEach) ?? [];
   return (
     <section className="tv-prizes" aria-label={t.ladder}>
@@ -31,6 +32,7 @@ export function Prizes({ tournament }: { tournament: tournament.Summary }) {
           </li>
         ))}
       </ol>
+      {!!left_to_play_for && <p>{deal.winnerGets(brief(left_to_play_for))}</p>}
     </section>
   );
 }
