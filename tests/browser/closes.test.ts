@@ -98,6 +98,10 @@ timedScene('a manager is offered no exports, and an operator no closes', async (
   await closeThursday(house.server);
   const manager = await house.visit('/books/days/2026-03-05', { role: 'manager' });
   await card(manager, 'Checkpoint').waitFor();
+  const overflows = await manager
+    .locator('.table')
+    .evaluateAll((tables) => tables.map((table) => table.scrollWidth > table.clientWidth));
+  assert.deepEqual(overflows, [false, false], 'both tables fit a phone');
   assert.equal(await card(manager, 'Downloads').count(), 0);
   await manager.goto('/books/days/2026-03-06');
   await manager.getByRole('alert').getByText('This day has not closed.').waitFor();

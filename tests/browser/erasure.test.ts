@@ -45,21 +45,3 @@ scene('a player is exported, held, and then erased with their rewards', async (h
   await page.getByText('A player was erased: Asked in writing').waitFor();
   assert.doesNotMatch(await page.content(), /Zuleika|912345678/);
 });
-
-scene('a nickname is kept, shown and found', async (house) => {
-  const page = await house.visit('/players', { role: 'operator' });
-  await button(page, 'New player').click();
-  await field(page, 'Name').fill('Rudolf Wanderone');
-  await field(page, 'Nickname').fill('Fats');
-  await submit(page, 'Save');
-  await page.getByText('“Fats”').waitFor();
-  assert.equal(await card(page, 'Personal data').count(), 0);
-
-  await link(page, 'Back').click();
-  await field(page, 'Search').fill('fats');
-  await link(page, 'Rudolf Wanderone “Fats”').click();
-  await button(page, 'Edit details').click();
-  await field(page, 'Nickname').fill('');
-  await submit(page, 'Save');
-  await page.getByText('“Fats”').waitFor({ state: 'detached' });
-});

@@ -2,6 +2,7 @@ import type { tournament } from '@api';
 import { useState } from 'react';
 import { useText } from '../../text';
 import { Listed } from '../../ui/Loaded';
+import { withNickname } from '../players/hint';
 import { byName, useEntrants, useWords, type Entrant } from './entrants';
 import { Pick } from './Pick';
 import { SearchField } from './SearchField';
@@ -34,7 +35,7 @@ export function EntrantPicker({ among, offers, chosen, empty, onPick }: Props) {
             {players.sort(byName).map((player) => (
               <Pick
                 key={player.player_id}
-                name={player.name}
+                name={withNickname(player)}
                 detail={write.seat(player.seat) ?? standings[player.status]}
                 aria-pressed={chosen?.includes(player.player_id)}
                 onClick={() => onPick(player)}

@@ -1,5 +1,6 @@
 import type { closes } from '@api';
 import { Link } from 'wouter';
+import { scope } from '../../../api/call';
 import { useRead } from '../../../api/read';
 import { withQuery } from '../../../api/routes';
 import { useFormat } from '../../../format';
@@ -11,8 +12,11 @@ import { Loaded } from '../../../ui/Loaded';
 import { Empty, Notice } from '../../../ui/Notice';
 import { Table } from '../../../ui/Table';
 import { Posted } from '../../audit/Accounts';
+import { timelineOf } from '../../audit/filters';
 import { ledgerName } from '../../audit/ledgers';
+import { Why } from '../../audit/Why';
 import { Meaning } from '../../proof/Meaning';
+import { pathTo } from '../../replay/paths';
 import { useMay } from '../../staff/caller';
 import { CheckpointOfDay } from './Checkpoints';
 import { Bundle, Exports } from './Exports';
@@ -32,28 +36,32 @@ interface LedgersProps<T> {
 
 function Ledgers<T extends Ledger>({ rows, amounts, day }: LedgersProps<T>) {
   const t = useText();
-  const name = ({ account }: T) => (
-    <Link className="opens" href={withQuery('/timeline', { account, day })}>
-      {ledgerName(account, t)}
-    </Link>
-  );
+  const name = ({ account }: T) => <Why of={{ account, day }}>{ledgerName(account, t)}</Why>;
   const posted = ({ account, currency }: T, amount: number) =>
     amount === 0 ? '—' : <Posted legs={[{ account, currency, amount, label: '' }]} />;
 
-  if (rows.length === 0) return <Empty>{t.books.closes.noMovements}</Empty>;
+  const moved = rows.filter((row) => amounts.some(([, of]) => of(row) !== 0));
+  if (moved.length === 0) return <Empty>{t.books.closes.noMovements}</Empty>;
   return (
-    <Table
-      rows={rows}
-      keyOf={(row) => `${row.account} ${row.currency}`}
-      columns={[
-        { title: t.audit.account, names: true, cell: name },
-        ...amounts.map(([title, of]) => ({ title, cell: (row: T) => posted(row, of(row)) })),
-      ]}
-    />
+    <div className="ledgers">
+      <Table
+        rows={moved}
+        keyOf={(row) => `${row.account} ${row.currency}`}
+        columns={[
+          { title: t.audit.account, names: true, cell: name },
+          ...amounts.map(([title, of]) => ({ title, cell: (row: T) => posted(row, of(row)) })),
+        ]}
+      />
+    </div>
   );
 }
 
-function Figuring({ close: { day, closed }, rows, added, added_events }: closes.ClosedDay) {
+function DayFigures({
+  close: { day, position, closed },
+  rows,
+  added,
+  added_events,
+}: closes.ClosedDay) {
   const words = useText().books.closes;
   const { number } = useFormat();
   return (
@@ -75,7 +83,7 @@ function Figuring({ close: { day, closed }, rows, added, added_events }: closes.
         <Card title={words.addedSince}>
           <LateEvents events={added_events} />
           {added > added_events.length && (
-            <Link className="button" href={withQuery('/timeline', { day })}>
+            <Link className="button" href={timelineOf({ day, since: position + 1 })}>
               {words.allAdded(number(added))}
             </Link>
           )}
@@ -111,17 +119,25 @@ export function ClosedDayScreen({ params }: { params: { day: string } }) {
             subtitle={t.books.closes.at(position)}
             back="/books"
             actions={
-              <Link
-                className="button"
-                href={withQuery('/reports/revenue', { from: day, to: day, view: 'closed' })}
-              >
-                <Icon name="chart" />
-                {t.reports.title}
-              </Link>
+              <>
+                {scope.venue && (
+                  <Link className="button" href={pathTo({ venue: scope.venue, day, position: 0 })}>
+                    <Icon name="replay" />
+                    {t.replay.title}
+                  </Link>
+                )}
+                <Link
+                  className="button"
+                  href={withQuery('/reports/revenue', { from: day, to: day, view: 'closed' })}
+                >
+                  <Icon name="chart" />
+                  {t.reports.title}
+                </Link>
+              </>
             }
           >
             <Columns
-              main={<Figuring {...shown} />}
+              main={<DayFigures {...shown} />}
               side={
                 <>
                   <CheckpointOfDay day={day} note={shown.checkpoint} />

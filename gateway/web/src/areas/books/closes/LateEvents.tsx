@@ -1,8 +1,8 @@
 import type { audit } from '@api';
 import { Link } from 'wouter';
-import { withQuery } from '../../../api/routes';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
+import { timelineOf } from '../../audit/filters';
 import { tell } from '../../audit/tell';
 
 /** What was entered for a day after it closed, and by whom. */
@@ -13,7 +13,7 @@ export function LateEvents({ events }: { events: audit.Event[] }) {
     <ol className="list">
       {events.map((event) => (
         <li key={event.position}>
-          <Link className="item" href={withQuery('/timeline', { upto: event.position })}>
+          <Link className="item" href={timelineOf({ upto: event.position })}>
             <div>
               <p>{tell(event, t, format)}</p>
               <p className="muted">

@@ -76,15 +76,17 @@ function Matching({ statement }: { statement: Chosen }) {
           value={options.method ?? 'both'}
           onChange={(method) => ask({ method: method === 'both' ? undefined : method })}
         />
-        {(['from', 'to'] as const).map((end) => (
-          <TextField
-            key={end}
-            label={t.fields[end]}
-            type="date"
-            value={options[end] ?? ''}
-            onChange={(day) => ask({ [end]: day || undefined })}
-          />
-        ))}
+        <div className="pair">
+          {(['from', 'to'] as const).map((end) => (
+            <TextField
+              key={end}
+              label={t.fields[end]}
+              type="date"
+              value={options[end] ?? ''}
+              onChange={(day) => ask({ [end]: day || undefined })}
+            />
+          ))}
+        </div>
       </div>
       {(isAmbiguous || options.dates) && (
         <ChoiceField

@@ -1,10 +1,10 @@
 import type { audit } from '@api';
 import { Fragment, useState } from 'react';
 import { Link } from 'wouter';
-import { withQuery } from '../../../api/routes';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { Signed } from '../../../ui/figures';
+import { timelineOf } from '../../audit/filters';
 import { Told } from '../../audit/Told';
 import { Closing } from './Closing';
 
@@ -62,7 +62,7 @@ function Events({ positions }: { positions: number[] }) {
       <summary>{useText().books.findings.events(positions.length)}</summary>
       {open &&
         positions.map((position) => (
-          <Link key={position} className="item" href={withQuery('/timeline', { upto: position })}>
+          <Link key={position} className="item" href={timelineOf({ upto: position })}>
             <span>
               <Told position={position} />
             </span>
@@ -75,7 +75,7 @@ function Events({ positions }: { positions: number[] }) {
 
 function Finding({ finding, closable }: { finding: audit.Finding; closable?: boolean }) {
   const format = useFormat();
-  const { day, difference, message, events, position } = finding;
+  const { check, day, difference, message, events, position } = finding;
   const positions = events.length === 0 && position !== null ? [position] : events;
   const title = useTitle(finding);
   return (
@@ -87,9 +87,11 @@ function Finding({ finding, closable }: { finding: audit.Finding; closable?: boo
         </p>
         {difference !== 0 && isMoney(finding) && <Signed amount={difference} />}
       </div>
-      <p className="muted" lang="en">
-        {message}
-      </p>
+      {check !== 'statement' && (
+        <p className="muted" lang="en">
+          {message}
+        </p>
+      )}
       <Facts finding={finding} />
       {positions.length > 0 && <Events positions={positions} />}
       {closable && <Closing notice={finding} title={title} />}

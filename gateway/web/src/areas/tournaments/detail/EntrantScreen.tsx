@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { useLive } from '../../../api/read';
 import { useText } from '../../../text';
 import { Loaded } from '../../../ui/Loaded';
+import { withNickname } from '../../players/hint';
 import { Aftermath } from '../Aftermath';
 import { FlowButton, Flows } from '../Flows';
 import { useOffers } from '../offers';
@@ -21,7 +22,7 @@ function Detail({ detail }: { detail: tournament.EntrantDetail }) {
     <>
       <header className="spread">
         <h2 className="entrant-name">
-          {player.name} <StandingBadge standing={player.status} />
+          {withNickname(player)} <StandingBadge standing={player.status} />
         </h2>
         <Link href={`/players/${player.player_id}`} className="button" data-look="quiet">
           {words.profile}

@@ -3,6 +3,7 @@ import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { Signed } from '../../../ui/figures';
 import type { Column } from '../../../ui/Table';
+import { withNickname } from '../../players/hint';
 import { entrantPath, useWords, type Entrant } from '../entrants';
 import { StandingBadge } from '../StandingBadge';
 import { useTournament } from '../useTournament';
@@ -20,7 +21,7 @@ export function useColumns(view: View): Column<Entrant>[] {
   const name: Column<Entrant> = {
     title: t.fields.name,
     names: true,
-    cell: (player) => <Link href={entrantPath(id, player.player_id)}>{player.name}</Link>,
+    cell: (player) => <Link href={entrantPath(id, player.player_id)}>{withNickname(player)}</Link>,
   };
   const status: Column<Entrant> = {
     title: figures.status,
