@@ -214,7 +214,9 @@ void Engine::destroy_key(AnyId person) {
   when_durable([this, person](bool durable) {
     try {
       if (durable) keyring_.destroy(person);
-      if (watcher_) watcher_->rows_replaced();
+      loop_.post([this] {
+        if (watcher_) watcher_->rows_replaced();
+      });
     } catch (const StoreError& error) {
       // Nobody may be told that it is done. The next start finishes it.
       for (Waiter& waiter : waiters_) waiter.position = INT64_MAX;

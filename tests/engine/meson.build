@@ -2,6 +2,7 @@ suites += {'engine': {
   'sources': files(
     'commit_test.cpp',
     'deadlines_test.cpp',
+    'fork_test.cpp',
     'idempotency_test.cpp',
     'merkle_test.cpp',
     'recovery_test.cpp',

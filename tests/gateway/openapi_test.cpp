@@ -124,7 +124,8 @@ TEST_CASE("what every other GET gives on the demo's books fits the OpenAPI docum
       {"formats/blinds", "?players=40&starting_chips=20000&minutes=240"},
       {"entries/{player_id}", tournament + "/entries/" + ticket["data"]["player_id"].text()},
       {"{ticket_id}", tournament + "/tickets/" + ticket["data"]["ticket_id"].text()},
-      {"{table_number}", tournament + "/tables/1"},
+      {"{table_number}",
+       tournament + "/tables/" + owner.get(tournament).data()["tables"][0]["table_number"].json()},
       {"comparison", "?from=2&until=" + ticket["position"].json()},
       {"marks", "?from=" + today + "&to=" + today},
       {"exports/journal", "?format=csv"}};
