@@ -1,7 +1,9 @@
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <cstdio>
+
 #include "cli/books.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
@@ -18,7 +20,13 @@ using namespace exports;
 class Output {
  public:
   explicit Output(std::optional<std::string> path)
-      : path_(path == "-" ? std::nullopt : std::move(path)) {}
+      : path_(path == "-" ? std::nullopt : std::move(path)) {
+    // Renaming would put a file in the place of a pipe, a device or a link.
+    struct stat found{};
+    if (path_ && lstat(path_->c_str(), &found) == 0 && !S_ISREG(found.st_mode))
+      throw Failure(Exit::refused,
+                    *path_ + " is not a plain file. Without --to, it goes to stdout");
+  }
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   ~Output() {

@@ -18,7 +18,13 @@ constexpr std::array warnings{
     "the last backup failed", "the last verify found a fault",
     "a closed day's checkpoint has not been sent", "the disk has less than 1 GiB free"};
 
-std::string in_mebibytes(std::int64_t bytes) { return format("{} MiB", (bytes + (1 << 19)) >> 20); }
+std::string size_text(std::int64_t bytes) {
+  constexpr std::array units{"KiB", "MiB", "GiB", "TiB"};
+  auto size = static_cast<double>(bytes) / 1024;
+  std::size_t unit = 0;
+  for (; size >= 1024 && unit + 1 < units.size(); ++unit) size /= 1024;
+  return format("{:.1f} {}", size, units.at(unit));
+}
 
 std::string in_words(const upkeep::Chore& chore) {
   const std::string done =
@@ -68,8 +74,8 @@ Exit show_status(const Common& common) {
                                        : format("{} syncs, half within {} µs and 99% within {} µs",
                                                 status.commits, *status.median_commit_microseconds,
                                                 *status.slowest_percent_commit_microseconds)},
-       {"Disk", format("{} free of {}. The log takes {}", in_mebibytes(status.disk_free_bytes),
-                       in_mebibytes(status.disk_size_bytes), in_mebibytes(status.log_bytes))},
+       {"Disk", format("{} free of {}. The log takes {}", size_text(status.disk_free_bytes),
+                       size_text(status.disk_size_bytes), size_text(status.log_bytes))},
        {"Last backup", in_words(status.backup)},
        {"Last verify", in_words(status.verify)},
        {"Last checkpoint sent", in_words(status.checkpoints)},

@@ -7,8 +7,8 @@
 
 #include "engine/database.h"
 #include "engine/log/recovery.h"
-#include "events/text.h"
 #include "events/errors.h"
+#include "events/text.h"
 
 namespace baize {
 namespace {
@@ -49,8 +49,9 @@ Outcome<void> BackupSet::prepare(const std::string& path, const std::string& dat
   }
 }
 
-BackupSet::BackupSet(std::string path)
-    : path_(must_be_a_set(std::move(path))), folder_(path_, O_RDONLY | O_DIRECTORY) {
+// RocksDB reads a backup in place only by an absolute path.
+BackupSet::BackupSet(const std::string& path)
+    : path_(must_be_a_set(full_path(path))), folder_(path_, O_RDONLY | O_DIRECTORY) {
   if (!folder_.try_lock()) throw StoreError(path_ + " is in use by another baize");
 }
 

@@ -25,7 +25,7 @@ class BackupSet {
   static bool is_at(const std::string& path);
 
   /// Throws StoreError when there is none, or another process has it.
-  explicit BackupSet(std::string path);
+  explicit BackupSet(const std::string& path);
   ~BackupSet();
 
   /// The verified ones, oldest first.

@@ -14,16 +14,21 @@ namespace {
 
 constexpr std::size_t most_stranded = 1000;
 
-/// With all that can be read of it. When its list of files is what is damaged, RocksDB makes
-/// another, in a copy.
+/// With all that can be read of it. When its list of files is damaged, or names a table that cannot
+/// be opened, RocksDB makes another, in a copy.
 std::unique_ptr<rocksdb::DB> open_whatever_is_left(const std::string& path,
                                                    const std::string& spare) {
   auto options = database_options();
   options.wal_recovery_mode = rocksdb::WALRecoveryMode::kSkipAnyCorruptedRecords;
-  options.paranoid_checks = false;
   try {
-    return open_to_read(options, path);
+    auto database = open_to_read(options, path);
+    // A seek looks into the start of every newer table, so damage there would hide the older ones.
+    const std::unique_ptr<rocksdb::Iterator> first(database->NewIterator({}));
+    first->SeekToFirst();
+    check(first->status(), path);
+    return database;
   } catch (const StoreError&) {
+    options.paranoid_checks = false;
     copy_tree(path, spare);
     check(rocksdb::RepairDB(spare, options), path);
     return open_to_read(options, spare);
