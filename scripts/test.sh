@@ -69,6 +69,11 @@ prepare() {
         targets+=(baize gateway/api.d.ts)
         command -v chromium >/dev/null || packages+=(chromium)
         ;;
+      cli)
+        targets+=(tests/cli_test)
+        # Other people's programs, which must accept the exports and the proofs.
+        packages+=(beancount hledger python3-cryptography)
+        ;;
       *) targets+=("tests/${suite}_test") ;;
     esac
   done

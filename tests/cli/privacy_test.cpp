@@ -47,11 +47,15 @@ TEST_CASE("nothing about a person, and no secret, is in clear anywhere in the da
   CHECK(contains(stored, "friday"));
   for (const std::string& secret :
        Words{"Ximena", "wilhelmina", "seven deuce", "Zebedee", "zq@post", "912345678", "Quentin",
-             "Limps in", "Marked cards", "Yolanda", "outside-4471", "127.0.0.1", token.substr(3),
+             "Limps in", "Marked cards", "Yolanda", "outside-4471", token.substr(3),
              link.substr(link.size() - 30), signed_in.headers.at("set-cookie").substr(20, 30)}) {
     CAPTURE(secret);
     CHECK(!contains(stored, lower_case(secret)));
   }
+  // The audit log says where staff were, and nothing else does.
+  CHECK(contains(stored, "127.0.0.1"));
+  remove_tree(house.data() + "/trail");
+  CHECK(!contains(everything_in(house.data()), "127.0.0.1"));
 }
 
 TEST_CASE("control characters in names never reach the terminal, in words or in JSON") {

@@ -24,7 +24,12 @@ const std::vector<Words>& users_of_a_store() {
                                            {"replay", "--day", "yesterday"},
                                            {"verify"},
                                            {"rebuild"},
-                                           {"reconcile"}};
+                                           {"reconcile"},
+                                           {"backup"},
+                                           {"export", "checkpoint"},
+                                           {"export", "journal", "--format", "csv"},
+                                           {"status"},
+                                           {"upkeep"}};
   return commands;
 }
 

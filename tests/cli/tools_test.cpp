@@ -25,6 +25,20 @@ TEST_CASE("verify, rebuild and reconcile pass on sound books, and leave the root
   CHECK(house.ask({"verify"}) == verified);
 }
 
+TEST_CASE("missing chips are a notice on their own day, which --apply leaves and --strict fails") {
+  House house;
+  either_way(house);
+  import_ledger(house,
+                ledger_of("Ana,a,2024-03-01T20:00:00Z,2024-03-01T23:00:00Z,5000,4500,0,-500\n"));
+
+  const Finished end = house.run({"reconcile", "--apply", "--json"});
+  CHECK(end.status == 0);
+  CHECK(end.json()["notices"].each("check").json() == R"(["chips"])");
+  CHECK(house.run({"reconcile", "--strict"}).status == 1);
+  CHECK(house.run({"reconcile", "--strict", "--day", "2024-03-01"}).status == 1);
+  CHECK(house.run({"reconcile", "--strict", "--day", "2024-03-02"}).status == 0);
+}
+
 TEST_CASE("deleting views/ changes no output") {
   const House house;
   import_ledger(house, friday_ledger());

@@ -27,7 +27,9 @@ Client owner_of_served(House& house, const Words& flags) {
 }  // namespace
 
 House::House(const Words& init_flags, const std::string& folder) : data_(scratch_ / folder) {
-  ask(joined({"init", "--currency", "EUR", "--zone", "Europe/Lisbon"}, init_flags));
+  const bool in_euros = std::ranges::count(init_flags, "--currency") == 0;
+  ask(joined(joined({"init", "--zone", "Europe/Lisbon"}, init_flags),
+             in_euros ? Words{"--currency", "EUR"} : Words{}));
 }
 
 House::~House() noexcept(false) {

@@ -9,7 +9,7 @@
 
 namespace baize::testing::outside_in {
 
-/// A new store that keeps euros on Lisbon time, with a server when it is asked for one.
+/// A new store that keeps euros, unless told, on Lisbon time, with a server when asked for one.
 class House {
  public:
   explicit House(const Words& init_flags = {}, const std::string& folder = "data");

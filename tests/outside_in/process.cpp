@@ -18,11 +18,19 @@ std::vector<char*> pointers_to(Words& words) {
   return pointers;
 }
 
-}  // namespace
-
-Process::Process(Words arguments, const std::string& input, Words environment) {
+std::string baize_path() {
   const char* program = std::getenv("BAIZE");  // NOLINT(concurrency-mt-unsafe)
   if (!program) throw std::runtime_error("set BAIZE to the program's path, as ./dev test does");
+  return program;
+}
+
+}  // namespace
+
+Process::Process(Words arguments, const std::string& input, Words environment)
+    : Process(baize_path(), std::move(arguments), input, std::move(environment)) {}
+
+Process::Process(const std::string& program, Words arguments, const std::string& input,
+                 Words environment) {
   arguments.insert(arguments.begin(), program);
   for (char** entry = environ; *entry; ++entry) environment.emplace_back(*entry);
   const auto argv = pointers_to(arguments);
@@ -39,7 +47,7 @@ Process::Process(Words arguments, const std::string& input, Words environment) {
   dup2(in.descriptor(), STDIN_FILENO);
   dup2(out.descriptor(), STDOUT_FILENO);
   dup2(err.descriptor(), STDERR_FILENO);
-  execve(program, argv.data(), envp.data());
+  execve(program.c_str(), argv.data(), envp.data());
   _exit(127);
 }
 
@@ -78,6 +86,15 @@ Finished Process::wait() {
   if (contains(end.err, "Sanitizer") || contains(end.err, "runtime error:"))
     throw std::runtime_error(end.err);
   return end;
+}
+
+Finished shell(const std::string& folder, const std::string& script, Words environment) {
+  // A shell keeps the last of two values for a name, and `env` leaves it only one.
+  Words arguments{"--chdir", folder};
+  arguments.insert(arguments.end(), environment.begin(), environment.end());
+  arguments.insert(arguments.end(), {"bash", "-euo", "pipefail", "-c",
+                                     "PATH=${0%/*}:$PATH\n" + script, full_path(baize_path())});
+  return Process("/usr/bin/env", std::move(arguments), "", {}).wait();
 }
 
 void wait_until(const std::string& what, const std::function<bool()>& holds) {

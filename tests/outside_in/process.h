@@ -21,11 +21,12 @@ struct Finished {
   [[nodiscard]] Json json() const { return Json::parse(out); }
 };
 
-/// The program at $BAIZE, as a child that never outlives this object or the test.
+/// The program at $BAIZE, or another, as a child that never outlives this object or the test.
 class Process {
  public:
   /// `environment` holds NAME=VALUE, and takes precedence over the test's own.
   explicit Process(Words arguments, const std::string& input = "", Words environment = {});
+  Process(const std::string& program, Words arguments, const std::string& input, Words environment);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -45,6 +46,9 @@ class Process {
   int id_ = 0;
   std::optional<int> status_;
 };
+
+/// Runs bash in a folder, with `baize` on its path, until a command fails.
+Finished shell(const std::string& folder, const std::string& script, Words environment = {});
 
 /// Polls, and throws after a time far longer than anything takes on a busy machine.
 void wait_until(const std::string& what, const std::function<bool()>& holds);

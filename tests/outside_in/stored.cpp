@@ -17,7 +17,7 @@ std::string everything_in(const std::string& directory) {
     if (entry.path().filename() == "CURRENT") databases.push_back(entry.path().parent_path());
   }
   ensure(databases.size() == (exists(directory + "/trail") ? 4 : 3),
-         "a data directory has three databases, and the audit log's");
+         "a data directory has three databases, and its audit log");
   for (const std::string& path : databases) {
     const auto database = open_database(database_options(), path);
     const std::unique_ptr<rocksdb::Iterator> walk(database->NewIterator({}));
