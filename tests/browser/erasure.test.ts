@@ -20,6 +20,9 @@ scene('a player is exported, held, and then erased with their rewards', async (h
   assert.equal(file.name, `player_${player_id}.json`);
   assert.match(JSON.stringify(JSON.parse(file.text)), /Zuleika Prado.*912345678/);
 
+  const auditor = await house.visit(`/players/${player_id}`, { role: 'auditor' });
+  await sees(card(auditor, 'Personal data').getByRole('button'), 'Export their data');
+
   await button(page, 'Legal hold').click();
   await field(page, 'Reason').fill('Court order 12/26');
   await submit(page, 'Place the hold');

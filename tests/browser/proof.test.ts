@@ -1,5 +1,6 @@
 import type { closes } from '@api';
 import assert from 'node:assert/strict';
+import type { Locator } from 'playwright-core';
 import { encode } from 'uqr';
 import { saved } from './support/download';
 import { timedScene, type House } from './support/house';
@@ -14,6 +15,14 @@ const proven = 'Checked on this device: this receipt is in the venue’s signed 
 const securePhone = (house: House) =>
   house.phone({ baseURL: `http://127.0.0.1:${house.server.port}` });
 
+async function assertLeadsTo(paper: Locator, url: string) {
+  const squares = encode(url, { border: 4 }).data.flatMap((row, y) =>
+    row.flatMap((dark, x) => (dark ? [`M${x} ${y}`] : [])),
+  );
+  const drawn = await paper.locator('.qr path').getAttribute('d');
+  assert.deepEqual(drawn?.match(/M\d+ \d+/g), squares);
+}
+
 async function sellCue({ server }: House) {
   await server.waitUntil('2026-03-05T20:00:00Z');
   const invoice_id = await sell(server, 4000);
@@ -27,13 +36,9 @@ timedScene(
     const { invoice_id, number, path } = await sellCue(house);
     const till = await house.visit(`/invoices/${invoice_id}`, { role: 'operator' });
     await button(till, 'Receipt').click();
-    const squares = encode(house.url + path, { border: 4 }).data.flatMap((row, y) =>
-      row.flatMap((dark, x) => (dark ? [`M${x} ${y}`] : [])),
-    );
     for (const size of ['Print 80 mm', 'Print A4']) {
       assert.equal((await printed(till, size)).at(-1), 'Scan to check this receipt');
-      const drawn = await till.locator('.print-sheet .qr path').getAttribute('d');
-      assert.deepEqual(drawn?.match(/M\d+ \d+/g), squares);
+      await assertLeadsTo(till.locator('.print-sheet'), house.url + path);
     }
 
     const page = await securePhone(house);
@@ -102,4 +107,14 @@ timedScene('the page does not take the server’s word for a proof', async (hous
     await page.goto(path);
     await sees(page.getByRole('alert'), `The proof failed: ${verdict}`);
   }
+});
+
+timedScene('a receipt’s code holds the public address, where the server has one', async (house) => {
+  const { invoice_id, path } = await sellCue(house);
+  const till = await house.visit('/players');
+  await house.server.kill();
+  await house.server.start(['--public-url', 'https://club.example']);
+  await till.goto(`/invoices/${invoice_id}`);
+  await button(till, 'Receipt').click();
+  await assertLeadsTo(till.getByRole('article'), `https://club.example${path}`);
 });

@@ -55,9 +55,16 @@ export class Server {
     return execFileSync(binary, all, { input, encoding: 'utf8', stdio: 'pipe' }).trim();
   }
 
-  async start() {
+  async start(flags: string[] = []) {
     const data = join(this.directory, 'data');
-    const serving = spawn(binary, ['serve', '--listen', `127.0.0.1:${this.port}`, '--data', data]);
+    const serving = spawn(binary, [
+      'serve',
+      '--listen',
+      `127.0.0.1:${this.port}`,
+      '--data',
+      data,
+      ...flags,
+    ]);
     this.process = serving;
     let log = '';
     serving.stdout.resume();

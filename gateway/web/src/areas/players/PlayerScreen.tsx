@@ -96,7 +96,7 @@ export function PlayerScreen({ params }: { params: { id: string } }) {
                   {may.write && <Restrictions player={player} />}
                   <OutsideIds player={player} />
                   {may.manage && <Duplicates player={player} />}
-                  {may.manage && <Privacy player={player} />}
+                  <Privacy player={player} />
                 </>
               )
             }

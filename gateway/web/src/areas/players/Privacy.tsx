@@ -1,5 +1,6 @@
 import type { players } from '@api';
 import { downloadExport } from '../../api/download';
+import { usePast } from '../../api/past';
 import { send } from '../../api/send';
 import { useText } from '../../text';
 import { Button } from '../../ui/Button';
@@ -7,6 +8,7 @@ import { DialogButton } from '../../ui/DialogButton';
 import { Card } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { announce } from '../../ui/toasts';
+import { useMay } from '../staff/caller';
 import { ReasonDialog } from '../till/ReasonDialog';
 import { EraseDialog } from './EraseDialog';
 
@@ -51,6 +53,9 @@ function HoldButton({ player: { id, legal_hold } }: Props) {
 /** A person's rights over their data: to have a copy, and to be forgotten. */
 export function Privacy({ player }: Props) {
   const words = useText().players.privacy;
+  const [may, past] = [useMay(), usePast()];
+  if (!may.oversee || past) return null;
+
   const download = () =>
     downloadExport(
       'GET /api/v1/exports/players/{player_id}',
@@ -64,14 +69,18 @@ export function Privacy({ player }: Props) {
         <Button icon="download" onPress={download}>
           {words.export}
         </Button>
-        <HoldButton player={player} />
-        <DialogButton
-          look="danger"
-          disabled={player.legal_hold !== null}
-          dialog={(close) => <EraseDialog player={player} onClose={close} />}
-        >
-          {words.erase}
-        </DialogButton>
+        {may.manage && (
+          <>
+            <HoldButton player={player} />
+            <DialogButton
+              look="danger"
+              disabled={player.legal_hold !== null}
+              dialog={(close) => <EraseDialog player={player} onClose={close} />}
+            >
+              {words.erase}
+            </DialogButton>
+          </>
+        )}
       </div>
     </Card>
   );

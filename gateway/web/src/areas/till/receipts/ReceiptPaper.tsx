@@ -1,6 +1,7 @@
 import type { invoice } from '@api';
-import { Fragment } from 'react';
+import { Fragment, useContext } from 'react';
 import { QrCode } from '../../../ui/QrCode';
+import { CallerContext } from '../../staff/caller';
 import { detailOf, nameOf, stepsOf } from '../bill';
 import { Entry, Paper } from './Paper';
 import { useWording } from './wording';
@@ -8,6 +9,7 @@ import { useWording } from './wording';
 export function ReceiptPaper({ receipt }: { receipt: invoice.Receipt }) {
   const { heading, lines, figures, taxes, tenders, forgiven, copy } = receipt;
   const { words, money, percent } = useWording(heading.language);
+  const site = useContext(CallerContext)?.public_url ?? location.origin;
   const steps = stepsOf(figures).filter(([step, amount]) => step === 'subtotal' || amount !== 0);
 
   return (
@@ -52,7 +54,7 @@ export function ReceiptPaper({ receipt }: { receipt: invoice.Receipt }) {
         {forgiven > 0 && <Entry label={words.forgiven}>{money(forgiven)}</Entry>}
       </dl>
       <div className="paper-proof">
-        <QrCode text={`${location.origin}/proof#${receipt.proof_token}`} label={words.scan} />
+        <QrCode text={`${site}/proof#${receipt.proof_token}`} label={words.scan} />
         <p aria-hidden>{words.scan}</p>
       </div>
     </Paper>
