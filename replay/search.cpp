@@ -65,12 +65,12 @@ class Search {
     if (query_.day) return std::vector{Term::of(Facet::day, *query_.day)};
     if (query_.mark) return marked_kinds();
     if (query_.from && query_.to) return dates();
+    if (query_.from_day && query_.to_day) return days();
     if (filter_.account) return std::vector{Term::of(*filter_.account)};
     if (filter_.kind) return std::vector{Term{Facet::kind, filter_.kind->event}};
     if (query_.actor_id) return std::vector{Term{Facet::actor, query_.actor_id->bits}};
     if (query_.from || query_.to) return dates();
-    if (query_.from_day || query_.to_day)
-      return terms_between(Facet::day, query_.from_day, query_.to_day);
+    if (query_.from_day || query_.to_day) return days();
     return std::nullopt;
   }
 
@@ -78,6 +78,10 @@ class Search {
     std::vector<Term> terms;
     for (const Type* kind : kinds_marked(*query_.mark)) terms.push_back({Facet::kind, kind->event});
     return terms;
+  }
+
+  [[nodiscard]] std::vector<Term> days() const {
+    return terms_between(Facet::day, query_.from_day, query_.to_day);
   }
 
   [[nodiscard]] std::vector<Term> dates() const {

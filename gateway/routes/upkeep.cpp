@@ -106,7 +106,8 @@ void add_upkeep_routes(Routes& table) {
   table.service<audit::Run>("POST", "/api/v1/runs", overseers, start_run).for_all_venues();
   table.service<audit::RunList>("GET", "/api/v1/runs", overseers, list_runs).for_all_venues();
   table.service<audit::Run>("GET", "/api/v1/runs/{run}", overseers, show_run).for_all_venues();
-  table.study("/api/v1/statements/match", overseers, study_statement).noted_as(trail::Activity::tool);
+  table.study("/api/v1/statements/match", overseers, study_statement)
+      .noted_as(trail::Activity::tool);
   table.command("POST", "/api/v1/notices/close", managers, audit::close_notice).for_all_venues();
 
   table.service<Settings>("GET", "/api/v1/upkeep", owners, show_upkeep);

@@ -105,14 +105,13 @@ void Trail::note(Entry entry, Ring ring) {
       write_repeats();
       recent_.clear();
       minute_began_ = now;
-      others_this_minute_ = 0;
+      this_minute_ = {};
     }
-    if (ring == Ring::others && others_this_minute_ >= limits_.detailed_others &&
-        !recent_.contains(encode(entry))) {
-      entry = {.kind = entry.kind,
-               .outcome = entry.outcome,
-               .action = entry.action,
-               .refusal = entry.refusal};
+    const auto index = static_cast<std::size_t>(ring);
+    if (this_minute_.at(index) >= limits_.detailed.at(index) && !recent_.contains(encode(entry))) {
+      entry.subject_id.reset();
+      entry.from.reset();
+      if (ring == Ring::others) entry.actor_id.reset();
     }
     const auto [place, is_new] = recent_.try_emplace(encode(entry), Recent{entry, ring});
     Recent& recent = place->second;
@@ -120,7 +119,7 @@ void Trail::note(Entry entry, Ring ring) {
     recent.is_written = is_new;
     if (!is_new) return;
 
-    others_this_minute_ += ring == Ring::others ? 1 : 0;
+    ++this_minute_.at(index);
     std::ignore = database();
     recent.entry.at = now;
     recent.entry.number = ++last_number_;

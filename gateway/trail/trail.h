@@ -27,8 +27,8 @@ class Trail {
   struct Limits {
     /// By ring.
     std::array<std::int64_t, 2> entries{200'000, 20'000};
-    /// In a minute. Past it, the others' entries lose their details and so are counted together.
-    std::int64_t detailed_others = 60;
+    /// By ring, in a minute. Later entries lose their details, and so are counted together.
+    std::array<std::int64_t, 2> detailed{600, 60};
   };
 
   explicit Trail(const DataDirectory& directory);
@@ -73,7 +73,7 @@ class Trail {
   /// This minute's, by all that they say.
   std::map<std::string, Recent> recent_;
   Instant minute_began_;
-  std::int64_t others_this_minute_ = 0;
+  std::array<std::int64_t, 2> this_minute_{};
   /// The address and User-Agent of each actor's last command.
   std::map<ActorId, std::pair<std::string, std::string>> whereabouts_;
 };

@@ -15,7 +15,8 @@ bool has_parameter(const Request& request, std::string_view name,
 }
 
 /// Nothing for what is in the books already, or is of no interest.
-std::optional<Activity> kind_of(const Route& route, const Request& request, const Response& response) {
+std::optional<Activity> kind_of(const Route& route, const Request& request,
+                                const Response& response) {
   // An export is noted once, at its first chunk.
   if (route.noted_kind == Activity::export_ && !response.refusal && has_parameter(request, "after"))
     return std::nullopt;
@@ -23,7 +24,8 @@ std::optional<Activity> kind_of(const Route& route, const Request& request, cons
   if (route.is_report && has_parameter(request, "format", "csv")) return Activity::export_;
   if (!response.refusal) return std::nullopt;
   if (request.method != "GET")
-    return has_parameter(request, "dry_run", "true") ? std::nullopt : std::optional(Activity::command);
+    return has_parameter(request, "dry_run", "true") ? std::nullopt
+                                                     : std::optional(Activity::command);
   const bool was_kept_out =
       response.status == 403 || (response.status == 401 && !request.authorization.empty());
   return was_kept_out ? std::optional(Activity::read) : std::nullopt;
@@ -58,8 +60,9 @@ void note_visit(Trail& trail, const Visit& visit, const Request& request,
     entry.subject_id = id_cast(response.concerns);
 
   const bool is_player = visit.role == Role::member || response.concerns_a_player;
-  const bool is_staff = !is_player && (visit.role ? readers.allows(*visit.role)
-                                                  : *kind == Activity::sign_in && !response.refusal);
+  const bool is_staff =
+      !is_player &&
+      (visit.role ? readers.allows(*visit.role) : *kind == Activity::sign_in && !response.refusal);
   if (!is_player) entry.from = place_of(request);
   trail.note(std::move(entry), is_staff ? Trail::Ring::staff : Trail::Ring::others);
 }

@@ -23,7 +23,7 @@ trail::Entry knock_from(int stranger) {
 TEST_CASE("a flood of strangers is counted, and takes no more room however long it lasts") {
   const Scratch scratch;
   const DataDirectory directory(scratch / ".");
-  Trail log(directory, {.detailed_others = 5});
+  Trail log(directory, {.detailed = {5, 5}});
   for (int stranger = 0; stranger < 10'000; ++stranger)
     log.note(knock_from(stranger), Trail::Ring::others);
 

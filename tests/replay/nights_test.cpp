@@ -26,6 +26,13 @@ Outcome<Nothing> enter_late(Context& at, const home::BuyIn& command) {
   return home::buy_in(at, command).map([](const auto&) { return Nothing{}; });
 }
 
+Outcome<Nothing> owe_a_fortune(Context& at, const home::BuyIn& command) {
+  const AnyId holder = id_cast(command.player_id);
+  at.record(NothingChanged{}, transfer(cents(INT64_MAX), {Ledger::home_tables, holder},
+                                       {Ledger::home_players, holder}));
+  return Nothing{};
+}
+
 }  // namespace
 
 TEST_CASE_FIXTURE(Till, "a day with events closes when it ends, and a quiet one does not") {
@@ -64,6 +71,13 @@ TEST_CASE_FIXTURE(
   at("2026-03-10T12:00:00Z");
   CHECK(story(last) == Lines{"The books of 2026-03-06 were closed (events: 1)", "Bo was registered",
                              "The books of 2026-03-08 were closed (events: 1)"});
+}
+
+TEST_CASE("no sum is so large that a day cannot close") {
+  House house;
+  for (const std::uint64_t player : {1, 2}) house.given(owe_a_fortune, {.player_id = {player}});
+  house.at("2026-03-07T19:00:00Z");
+  CHECK(house.see(closes::list_closes, {}).closes.at(0).day == friday);
 }
 
 TEST_CASE("a closed day shows what it closed with, and what has been added since") {

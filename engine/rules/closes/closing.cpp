@@ -12,6 +12,13 @@
 namespace baize::closes {
 namespace {
 
+/// Each account fits in 64 bits, but a ledger of absurd ones need not. Its total then wraps, since
+/// a day that could not close would stop the books for good.
+void add_wrapping(Money& total, std::int64_t amount, int sign = 1) {
+  total = Money{static_cast<std::int64_t>(static_cast<std::uint64_t>(total.minor()) +
+                                          (static_cast<std::uint64_t>(amount) * sign))};
+}
+
 std::vector<Total> totals_of(const RowSource& rows, const Close* before) {
   const Currency currency = organisation::currency_of(rows);
   std::map<Ledgers::Key, Total> totals;
@@ -21,12 +28,12 @@ std::vector<Total> totals_of(const RowSource& rows, const Close* before) {
   for (const Balance* balance : rows.scan(under<Balance>(), no_limit)) {
     Total& total =
         total_for({name_of(Account{balance->ledger}), currency_of(balance->unit, currency)});
-    total.running += balance->amount;
-    total.moved += balance->amount;
+    add_wrapping(total.running, balance->amount.minor());
+    total.moved = total.running;
   }
   if (before) {
     for (const Total& was : before->closed.totals)
-      total_for({was.account, was.currency}).moved -= was.running;
+      add_wrapping(total_for({was.account, was.currency}).moved, was.running.minor(), -1);
   }
   std::vector<Total> listed;
   for (const auto& [key, total] : totals) {
