@@ -10,8 +10,8 @@ namespace baize {
 
 template <class Kind>
 audit::Finding finding_about(Id<Kind> subject, audit::Check check, Money difference,
-                             std::optional<Day> day, std::string message) {
-  return {.message = std::move(message),
+                             std::optional<Day> day, const std::string& message) {
+  return {.message = message,
           .check = check,
           .subject_id = id_cast(subject),
           .difference = difference,

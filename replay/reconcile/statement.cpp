@@ -127,12 +127,12 @@ void list_differences(audit::StatementMatch& match, const std::vector<Item>& lin
                       const Secrets& secrets) {
   const Currency currency = organisation::currency_of(rows);
   Findings notices;
-  const auto add = [&](const Item* line, const Item* tender, std::string message) {
+  const auto add = [&](const Item* line, const Item* tender, const std::string& message) {
     const Item& item = line ? *line : *tender;
     const Money found = line ? line->amount : Money{};
     const Money expected = tender ? tender->amount : Money{};
     auto notice = finding_about(subject_for(item, secrets), audit::Check::statement,
-                                found - expected, item.date, std::move(message));
+                                found - expected, item.date, message);
     if (line) notice.row = fmt::format("line {}", line->place);
     if (tender) notice.events = {tender->place};
     notice.field = "amount";
