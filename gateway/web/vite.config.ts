@@ -39,6 +39,8 @@ export default defineConfig({
     outDir: '../../build-web',
     // The content security policy takes files from the server only.
     assetsInlineLimit: 0,
+    // Areas share their classes, so every face needs every style.
+    cssCodeSplit: false,
     rollupOptions: {
       // Libraries mark files "use client" for server rendering, which a bundle has no use for.
       onwarn: (warning, warn) => {

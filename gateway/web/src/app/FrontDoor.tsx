@@ -1,13 +1,17 @@
+import { lazy, Suspense } from 'react';
 import { Redirect, useRoute } from 'wouter';
 import { AskTheDesk } from '../areas/staff/AskTheDesk';
 import { isPlayersDevice, useCaller } from '../areas/staff/caller';
 import { Identified } from '../areas/staff/Identified';
 import { SignIn } from '../areas/staff/SignIn';
 import { useText } from '../text';
+import { Loading } from '../ui/Loaded';
 import { Empty } from '../ui/Notice';
-import { Desk } from './Desk';
 import { Frame } from './Frame';
-import { PlayerApp } from './PlayerApp';
+
+// Each comes whole, once the caller is known, so that no screen is fetched in the middle of a shift.
+const Desk = lazy(async () => ({ default: (await import('./Desk')).Desk }));
+const PlayerApp = lazy(async () => ({ default: (await import('./PlayerApp')).PlayerApp }));
 
 const useInPlayerApp = () => useRoute('/me/*?')[0];
 
@@ -35,7 +39,9 @@ function Unreached() {
 export function FrontDoor() {
   return (
     <Identified stranger={<SignedOut />} unreached={<Unreached />}>
-      <SignedIn />
+      <Suspense fallback={<Loading />}>
+        <SignedIn />
+      </Suspense>
     </Identified>
   );
 }
