@@ -16,7 +16,7 @@ std::string series_of(std::int64_t origin) {
 }  // namespace
 
 Outcome<Forked> fork(Context& at, const Fork& command) {
-  const Forked forked{command.position, command.origin, at.origin(), series_of(command.origin)};
+  Forked forked{command.position, command.origin, at.origin(), series_of(command.origin)};
   at.record(forked);
   for (const AnyId person : command.keyless_ids) {
     if (position_of(person) > command.position || at.rows.find<Erased>(person)) continue;
