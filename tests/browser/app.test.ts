@@ -32,16 +32,23 @@ scene('a chosen language and theme outlive a reload', async (house) => {
   assert.equal(await page.locator('html').getAttribute('data-theme'), 'light');
 });
 
-scene('the first load is under 250 KB compressed', async (house) => {
-  const page = await house.phone();
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => {
-    if (response.ok()) bodies.push(response.body());
-  });
-  await page.goto('/');
-  await button(page, 'Sign in').waitFor();
+scene(
+  'the first load is under 250 KB compressed, with an operator’s first screen',
+  async (house) => {
+    const page = await house.phone();
+    // Signing in loads the page again, from the browser's cache.
+    const files = new Set<string>();
+    page.on('request', (request) => {
+      if (!request.url().includes('/api/')) files.add(request.url());
+    });
+    await page.goto(house.signInLink(house.addUser('operator')));
+    await page.waitForURL('**/games');
+    await sees(page.getByRole('heading'), 'Games');
 
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(total < 250_000, `${total} bytes`);
-});
+    const sizes = await Promise.all(
+      [...files].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+    );
+    const total = sizes.reduce((sum, size) => sum + size);
+    assert.ok(total < 250_000, `${total} bytes`);
+  },
+);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { Loading } from '../ui/Loaded';
 import type { Offer } from './screen';
@@ -10,7 +10,11 @@ export function ScreenSwitch({ offered, first, children }: Offer & { children: R
     <Switch>
       {offered.map(({ path, nests, component: Component }) => (
         <Route key={path} path={path}>
-          {(params) => <Component key={nests ? path : here} params={params as never} />}
+          {(params) => (
+            <Suspense fallback={<Loading />}>
+              <Component key={nests ? path : here} params={params as never} />
+            </Suspense>
+          )}
         </Route>
       ))}
       <Route path={/^\/(sign-in)?$/}>{first ? <Redirect to={first} replace /> : <Loading />}</Route>

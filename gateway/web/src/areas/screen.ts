@@ -1,4 +1,4 @@
-import { createContext, type ComponentType } from 'react';
+import { createContext, lazy, type ComponentType } from 'react';
 import type { Text } from '../text';
 import type { IconName } from '../ui/Icon';
 
@@ -16,6 +16,13 @@ export interface Screen {
   /** Shows other screens within it, so it keeps its state and its scroll as the address changes. */
   nests?: boolean;
 }
+
+/** A screen that is left out of the first load, and fetched when it is first opened. */
+export const onDemand = <Name extends string>(
+  name: Name,
+  load: () => Promise<Record<NoInfer<Name>, Screen['component']>>,
+): Screen['component'] =>
+  lazy<Screen['component']>(async () => ({ default: (await load())[name] }));
 
 /** The caller's screens in menu order, and the path where the app opens once that is known. */
 export interface Offer {

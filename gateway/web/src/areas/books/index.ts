@@ -1,10 +1,11 @@
-import type { Screen } from '../screen';
+import { onDemand, type Screen } from '../screen';
 import './books.css';
-import { ClosedDayScreen } from './closes/ClosedDayScreen';
-import { ClosesScreen } from './closes/ClosesScreen';
-import { ReconcileScreen } from './reconcile/ReconcileScreen';
-import { StatementScreen } from './reconcile/StatementScreen';
-import { StatusScreen } from './upkeep/StatusScreen';
+
+const ClosedDayScreen = onDemand('ClosedDayScreen', () => import('./closes/ClosedDayScreen'));
+const ClosesScreen = onDemand('ClosesScreen', () => import('./closes/ClosesScreen'));
+const ReconcileScreen = onDemand('ReconcileScreen', () => import('./reconcile/ReconcileScreen'));
+const StatementScreen = onDemand('StatementScreen', () => import('./reconcile/StatementScreen'));
+const StatusScreen = onDemand('StatusScreen', () => import('./upkeep/StatusScreen'));
 
 export const booksScreens: Screen[] = [
   {

@@ -1,10 +1,11 @@
-import type { Screen } from '../screen';
-import { ClockScreen } from './clock/ClockScreen';
-import { CountsScreen } from './counts/CountsScreen';
+import { onDemand, type Screen } from '../screen';
 import './direction.css';
-import { DealScreen } from './prizes/DealScreen';
-import { PrizesScreen } from './prizes/PrizesScreen';
-import { TablesScreen } from './tables/TablesScreen';
+
+const ClockScreen = onDemand('ClockScreen', () => import('./clock/ClockScreen'));
+const CountsScreen = onDemand('CountsScreen', () => import('./counts/CountsScreen'));
+const DealScreen = onDemand('DealScreen', () => import('./prizes/DealScreen'));
+const PrizesScreen = onDemand('PrizesScreen', () => import('./prizes/PrizesScreen'));
+const TablesScreen = onDemand('TablesScreen', () => import('./tables/TablesScreen'));
 
 export const directionScreens: Screen[] = [
   { path: '/tournaments/:id/clock', component: ClockScreen },

@@ -1,11 +1,12 @@
-import type { Screen } from '../screen';
+import { onDemand, type Screen } from '../screen';
 import './formats.css';
-import { ListScreen } from './list/ListScreen';
-import { PartsScreen } from './parts/PartsScreen';
-import { SeasonScreen } from './seasons/SeasonScreen';
-import { SeasonsScreen } from './seasons/SeasonsScreen';
-import { SetupScreen } from './setup/SetupScreen';
-import { TemplatesScreen } from './templates/TemplatesScreen';
+
+const ListScreen = onDemand('ListScreen', () => import('./list/ListScreen'));
+const PartsScreen = onDemand('PartsScreen', () => import('./parts/PartsScreen'));
+const SeasonScreen = onDemand('SeasonScreen', () => import('./seasons/SeasonScreen'));
+const SeasonsScreen = onDemand('SeasonsScreen', () => import('./seasons/SeasonsScreen'));
+const SetupScreen = onDemand('SetupScreen', () => import('./setup/SetupScreen'));
+const TemplatesScreen = onDemand('TemplatesScreen', () => import('./templates/TemplatesScreen'));
 
 /** They go before a tournament's own screens, which would take `parts` for an id. */
 export const formatScreens: Screen[] = [

@@ -1,9 +1,10 @@
-import type { Screen } from '../screen';
-import { BillingScreen } from './billing/BillingScreen';
-import { CampaignsScreen } from './campaigns/CampaignsScreen';
-import { CatalogueScreen } from './catalogue/CatalogueScreen';
-import { TiersScreen } from './tiers/TiersScreen';
-import { TopUpsScreen } from './topUps/TopUpsScreen';
+import { onDemand, type Screen } from '../screen';
+
+const BillingScreen = onDemand('BillingScreen', () => import('./billing/BillingScreen'));
+const CampaignsScreen = onDemand('CampaignsScreen', () => import('./campaigns/CampaignsScreen'));
+const CatalogueScreen = onDemand('CatalogueScreen', () => import('./catalogue/CatalogueScreen'));
+const TiersScreen = onDemand('TiersScreen', () => import('./tiers/TiersScreen'));
+const TopUpsScreen = onDemand('TopUpsScreen', () => import('./topUps/TopUpsScreen'));
 
 export const offerScreens: Screen[] = [
   { path: '/settings/billing', component: BillingScreen },

@@ -1,7 +1,8 @@
-import type { Screen } from '../screen';
-import { LatestNight } from './LatestNight';
+import { onDemand, type Screen } from '../screen';
 import './replay.css';
-import { ReplayScreen } from './ReplayScreen';
+
+const LatestNight = onDemand('LatestNight', () => import('./LatestNight'));
+const ReplayScreen = onDemand('ReplayScreen', () => import('./ReplayScreen'));
 
 export const replayScreens: Screen[] = [
   {
