@@ -39,14 +39,15 @@ scene(
     // Signing in loads the page again, from the browser's cache.
     const files = new Set<string>();
     page.on('request', (request) => {
-      if (!request.url().includes('/api/')) files.add(request.url());
+      if (!request.url().includes('/api/')) files.add(new URL(request.url()).pathname);
     });
     await page.goto(house.signInLink(house.addUser('operator')));
     await page.waitForURL('**/games');
     await sees(page.getByRole('heading'), 'Games');
 
+    const fetched = (path: string) => fetch(`http://127.0.0.1:${house.server.port}${path}`);
     const sizes = await Promise.all(
-      [...files].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+      [...files].map(async (path) => gzipSync(await (await fetched(path)).arrayBuffer()).length),
     );
     const total = sizes.reduce((sum, size) => sum + size);
     assert.ok(total < 250_000, `${total} bytes`);
