@@ -9,6 +9,7 @@
 
 #include "cli/commands.h"
 #include "cli/terminal.h"
+#include "engine/machine/time.h"
 #include "events/json_writer.h"
 #include "events/text.h"
 #include "gateway/api.h"

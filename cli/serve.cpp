@@ -97,28 +97,31 @@ Exit serve(const Common& common, const ServeOptions& options) try {
 
   // After a failed write, memory may be ahead of the disk. All of it goes, and the store is read
   // again.
-  for (bool first = true;; first = false, usleep(1'000'000)) {
-    Engine engine(*directory, {.progress = log_progress});
-    gateway::Api api(engine);
-    std::optional<gateway::Server> server(std::in_place, api, listening);
-    listening.port = server->port();
-    name_addresses(api.site(), listening, options);
-    link_up(api.site(), links);
-    gateway::Courier courier(engine, gateway::channels_for(api.site().links, *directory));
-    const gateway::Caretaker caretaker(api.site());
-    if (first) announce(api.site(), options);
-    logging::write(Level::info, "serving",
-                   {{"url", api.site().local_url}, {"position", engine.position()}});
+  for (bool first = true;; usleep(1'000'000)) try {
+      Engine engine(*directory, {.progress = log_progress});
+      gateway::Api api(engine);
+      std::optional<gateway::Server> server(std::in_place, api, listening);
+      listening.port = server->port();
+      name_addresses(api.site(), listening, options);
+      link_up(api.site(), links);
+      gateway::Courier courier(engine, gateway::channels_for(api.site().links, *directory));
+      const gateway::Caretaker caretaker(api.site());
+      if (std::exchange(first, false)) announce(api.site(), options);
+      logging::write(Level::info, "serving",
+                     {{"url", api.site().local_url}, {"position", engine.position()}});
 
-    const bool signalled = server->run();
-    courier.finish();
-    server.reset();
-    on_stop_signals(leave_at_once);
-    if (signalled) {
-      logging::write(Level::info, "stopping", {{"position", engine.durable()}});
-      return Exit::fine;
+      const bool signalled = server->run();
+      courier.finish();
+      server.reset();
+      on_stop_signals(leave_at_once);
+      if (signalled) {
+        logging::write(Level::info, "stopping", {{"position", engine.durable()}});
+        return Exit::fine;
+      }
+    } catch (const DiskFull& error) {
+      if (first) throw;
+      logging::write(Level::error, "waiting for room on the disk", {{"error", error.what()}});
     }
-  }
 } catch (const gateway::BadOptions& error) {
   throw Failure(Exit::refused, error.what());
 }

@@ -10,7 +10,7 @@
 #include <system_error>
 
 #include "cli/commands.h"
-#include "engine/clock.h"
+#include "engine/machine/time.h"
 #include "events/json_writer.h"
 #include "events/text.h"
 

@@ -31,6 +31,7 @@
 #include "schemas/audit.h"
 #include "schemas/closes.h"
 #include "schemas/takings.h"
+#include "schemas/timekeeping.h"
 
 namespace baize {
 
@@ -40,6 +41,7 @@ std::vector<Area> all_areas() {
       {.events = events_of(organisation::EventTypes{}),
        .rows = rows_of(organisation::RowTypes{}),
        .labellers = {{"Venue", organisation::label_venue}}},
+      {.events = events_of(timekeeping::EventTypes{}), .rows = rows_of(timekeeping::RowTypes{})},
       {.events = events_of(staff::EventTypes{}),
        .rows = rows_of(staff::RowTypes{}),
        .labellers = {{"Actor", staff::label_actor}}},

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "engine/logging.h"
+#include "events/errors.h"
 
 namespace baize {
 
@@ -15,7 +16,9 @@ Outcome<std::vector<Value>> as_replies(Outcome<Value> reply) {
 
 Refusing refusal_for(const std::exception& error) {
   if (dynamic_cast<const std::overflow_error*>(&error)) return limit_reached("amount", INT64_MAX);
+  if (dynamic_cast<const DiskFull*>(&error)) return refuse(Refusal::disk_full);
   logging::write(logging::Level::error, "a request failed", {{"error", error.what()}});
+  if (dynamic_cast<const Damage*>(&error)) return refuse(Refusal::store_damaged, {}, error.what());
   return refuse(Refusal::internal_error);
 }
 

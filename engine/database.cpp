@@ -1,12 +1,13 @@
 #include "engine/database.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <rocksdb/file_checksum.h>
+#include <rocksdb/listener.h>
 
 #include <array>
 #include <cstdarg>
 #include <cstdio>
-#include <filesystem>
 
 #include "engine/files.h"
 #include "engine/logging.h"
@@ -29,12 +30,21 @@ class Forwarder final : public rocksdb::Logger {
   }
 };
 
+/// After a failed write RocksDB would resume by itself, from memory that may be ahead of the disk.
+/// Opening it again is the one way back.
+class NoResuming final : public rocksdb::EventListener {
+ public:
+  void OnErrorRecoveryBegin(rocksdb::BackgroundErrorReason, rocksdb::Status,
+                            bool* resume) override {
+    *resume = false;
+  }
+};
+
 /// Each opening starts a write-ahead file, and RocksDB removes old ones only when it flushes. A
 /// database that is only read would gather one for every command run.
 void remove_empty_journals(const std::string& path) {
-  std::error_code missing;
-  for (const auto& entry : std::filesystem::directory_iterator(path, missing)) {
-    if (entry.path().extension() == ".log" && entry.file_size() == 0) remove_tree(entry.path());
+  for (const auto& journal : journals_in(path)) {
+    if (bytes_in(journal) == 0) remove_tree(journal);
   }
 }
 
@@ -42,6 +52,7 @@ void remove_empty_journals(const std::string& path) {
 
 rocksdb::Options database_options() {
   rocksdb::Options options;
+  options.env = disk_env();
   // The default mode drops everything after one damaged byte, and opens as if all were well.
   options.wal_recovery_mode = rocksdb::WALRecoveryMode::kTolerateCorruptedTailRecords;
   // Files written without this can never have their checksums verified.
@@ -50,7 +61,9 @@ rocksdb::Options database_options() {
   options.write_buffer_size = 16 << 20;
   options.max_file_opening_threads = 1;
   options.info_log = std::make_shared<Forwarder>();
-  options.stats_dump_period_sec = 0;
+  options.stats_dump_period_sec = options.stats_persist_period_sec = 0;
+  options.listeners.push_back(std::make_shared<NoResuming>());
+  options.max_bgerror_resume_count = 0;
   return options;
 }
 
@@ -64,8 +77,18 @@ std::unique_ptr<rocksdb::DB> open_database(const rocksdb::Options& options,
                                            const std::string& path) {
   remove_empty_journals(path);
   rocksdb::DB* database = nullptr;
-  check(rocksdb::DB::Open(options, path, &database), path);
-  return std::unique_ptr<rocksdb::DB>(database);
+  const auto status = rocksdb::DB::Open(options, path, &database);
+  if (!status.IsNoSpace() || !exists(path + "/CURRENT")) {
+    check(status, path);
+    return std::unique_ptr<rocksdb::DB>(database);
+  }
+  // An opening for writing makes durable whatever it finds. This one has to see to that first.
+  for (const auto& journal : journals_in(path)) {
+    const File file(journal, O_RDONLY);
+    file.sync();
+    file.drop_cache();
+  }
+  return open_to_read(options, path);
 }
 
 std::unique_ptr<rocksdb::DB> open_to_read(const rocksdb::Options& options,
@@ -73,6 +96,15 @@ std::unique_ptr<rocksdb::DB> open_to_read(const rocksdb::Options& options,
   rocksdb::DB* database = nullptr;
   check(rocksdb::DB::OpenForReadOnly(options, path, &database), path);
   return std::unique_ptr<rocksdb::DB>(database);
+}
+
+std::vector<std::string> journals_in(const std::string& path) {
+  std::vector<std::string> journals;
+  if (!is_folder(path)) return journals;
+  for (const auto& name : list_folder(path)) {
+    if (name.ends_with(".log")) journals.push_back(fmt::format("{}/{}", path, name));
+  }
+  return journals;
 }
 
 void copy_database(rocksdb::DB& database, const std::string& to) {
@@ -93,6 +125,9 @@ void check(const rocksdb::Status& status, std::string_view where) {
   if (status.IsCorruption() || status.IsPathNotFound()) {
     throw Damage(fmt::format("{} is damaged: {}", where, status.ToString()));
   }
+  // Only a database that had no room to open refuses a write as not supported.
+  if (status.IsNoSpace() || status.IsNotSupported())
+    throw DiskFull(fmt::format("cannot write {}: its disk is full", where));
   throw StoreError(fmt::format("cannot use {}: {}", where, status.ToString()));
 }
 

@@ -8,20 +8,24 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace baize {
 
 rocksdb::Options database_options();
 rocksdb::WriteOptions synced();
+/// With no room on the disk it is opened to be read, and every write to it throws DiskFull.
 std::unique_ptr<rocksdb::DB> open_database(const rocksdb::Options& options,
                                            const std::string& path);
 
 /// Writes nothing. No other process may have it open for writing.
 std::unique_ptr<rocksdb::DB> open_to_read(const rocksdb::Options& options, const std::string& path);
+/// The paths of a database's write-ahead files.
+std::vector<std::string> journals_in(const std::string& path);
 /// Makes a new database of what a small one holds now. From any thread.
 void copy_database(rocksdb::DB& database, const std::string& to);
 
-/// Throws Damage for corruption and StoreError for anything else that went wrong.
+/// Throws Damage for corruption, DiskFull for want of room, and StoreError for anything else.
 void check(const rocksdb::Status& status, std::string_view where);
 
 /// Whether the iterator is on a key with this prefix. A damaged file ends a scan as if it were

@@ -63,7 +63,7 @@ void DataDirectory::create(const std::string& path,
 
   replace_file(directory / unfinished, "");
   for (const char* name : {"log", "views", "head", "keys", "signing-key", "push-key", "credentials",
-                           "trail", "clock", "repaired"}) {
+                           "trail", "clock", "last-seen", "repaired"}) {
     remove_tree(directory / name);
   }
   fill(directory);

@@ -4,6 +4,7 @@
 
 #include "engine/log/committer.h"
 #include "engine/logging.h"
+#include "engine/machine/time.h"
 #include "engine/rules/closes/closing.h"
 #include "engine/startup.h"
 #include "engine/store/pasts.h"
@@ -29,17 +30,27 @@ constexpr Duration tick{250'000};
 /// A longer gap between ticks means that the machine was asleep.
 constexpr Duration longest_doze = seconds(30);
 
+/// A flood of requests shares one look at the disk's room.
+constexpr Duration between_measurings{2000};
+
+bool has_no_room(const DataDirectory& directory) {
+  return disk_space(directory.path()).free < Engine::least_free_bytes;
+}
+
 }  // namespace
 
 Engine::Engine(const DataDirectory& directory, const Options& options)
     : directory_(directory),
       catalogue_(*options.catalogue),
+      is_full_(has_no_room(directory)),
+      began_full_(is_full_),
       log_(directory, options.env),
       keyring_(directory / "keys"),
       signer_(directory / "signing-key"),
+      projection_(open_projection(directory, log_, options, is_full_)),
+      recorded_at_(time_left_by(log_, catalogue_, rows())),
+      clock_(open_clock(directory, rows(), recorded_at_)),
       keeps_deadlines_(options.keeps_deadlines) {
-  log_.resume();
-  projection_ = open_projection(directory, log_, options);
   pasts_ = std::make_shared<Pasts>(catalogue_, log_, projection_->views());
   // A crash may have come between an erasure and its key.
   for (const Erased* erased : rows().scan(under<Erased>(), no_limit))
@@ -47,10 +58,8 @@ Engine::Engine(const DataDirectory& directory, const Options& options)
   check_keys(directory, catalogue_, rows(), keyring_);
   EventReader reader(log_, catalogue_);
   const Envelope& last = reader.envelope_at(log_.last());
-  recorded_at_ = last.recorded_at;
   booking_day_ = last.booking_day;
   day_is_closed_ = last.kind == closes::DayClosed::schema.event;
-  if (rows().get<organisation::Organisation>().manual_clock) clock_ = Clock(directory / "clock");
   awake_since_ = watched_at_ = now();
   find_next_deadline();
 
@@ -67,7 +76,7 @@ Engine::Engine(const DataDirectory& directory, const Options& options)
 Engine::~Engine() {
   loop_.stop_workers();
   try {
-    if (!failure_) {
+    if (!failure_ && !is_full_) {
       flush();
       log_.flush();
     }
@@ -84,7 +93,12 @@ Day Engine::today() const { return occasion_at(now()).booking_day; }
 Latencies Engine::commit_latencies() const { return committer_->latencies(); }
 
 Archive Engine::archive() const {
-  return {catalogue_, log_, keyring_, signer_, projection_->views(), pasts_, log_.last()};
+  Archive archive{catalogue_, log_, keyring_, signer_, projection_->views(), pasts_, log_.last()};
+  for (const auto* setting : rows().scan(under<timekeeping::Setting>(), no_limit)) {
+    if (setting->went_back && setting->position <= archive.position)
+      archive.rewinds.push_back(*setting);
+  }
+  return archive;
 }
 
 void Engine::submit(Submission submission, Respond respond) {
@@ -109,6 +123,7 @@ void Engine::attempt(Attempt work, Respond respond, int tries) {
   }
   std::optional<Replies> replies;
   try {
+    look_around();
     run_deadlines();
     memo_.defer(true);
     replies = work();
@@ -139,6 +154,7 @@ std::optional<Engine::Replies> Engine::decide(const Submission& submission) {
   Occasion occasion = occasion_at(now(), submission.venue_id);
   occasion.actor_id = submission.actor_id;
   occasion.authority = submission.authority;
+  occasion.disputed_time = disputed_time();
   if (!submission.dry_run) close_day_before(occasion);
   Transaction transaction = begin(occasion);
   Replies replies = transaction.run(submission);
@@ -171,7 +187,7 @@ Transaction Engine::begin(const Occasion& occasion) {
 void Engine::close_day() { close_day_before(occasion_at(now())); }
 
 void Engine::close_day_before(const Occasion& next) {
-  if (day_is_closed_ || next.booking_day == booking_day_ || failure_) return;
+  if (day_is_closed_ || next.booking_day == booking_day_ || failure_ || is_full_) return;
   const auto& first = rows().get<organisation::Venue>(occasion_at(next.at).venue_id);
   Occasion end = occasion_at(std::min(start_of(first, booking_day_ + 1), next.recorded_at));
   end.day = end.booking_day = booking_day_;
@@ -183,6 +199,7 @@ void Engine::close_day_before(const Occasion& next) {
 
 Outcome<void> Engine::commit(Transaction& transaction) {
   if (transaction.events().empty()) return {};
+  if (is_full_) return refuse(Refusal::disk_full);
   const auto batch = transaction.seal();
   if (!batch) return refusal_of(batch);
 
@@ -198,10 +215,7 @@ Outcome<void> Engine::commit(Transaction& transaction) {
     transaction.commit();
     committer_->append(*batch);
     if (deadlines_changed) find_next_deadline();
-    for (const Draft& draft : transaction.events()) {
-      if (const auto* destroyed = draft.event.ref().get_if<KeyDestroyed>())
-        destroy_key(destroyed->person_id);
-    }
+    for (const Draft& draft : transaction.events()) act_on(draft);
   } catch (const std::exception& error) {
     fail(error.what());
     return refuse(Refusal::outcome_unknown);
@@ -209,16 +223,29 @@ Outcome<void> Engine::commit(Transaction& transaction) {
   return {};
 }
 
-/// It waits ahead of the command's own reply, so that is written without the key.
-void Engine::destroy_key(AnyId person) {
-  when_durable([this, person](bool durable) {
-    try {
-      if (durable) keyring_.destroy(person);
+/// The two events that change something beyond the rows.
+void Engine::act_on(const Draft& draft) {
+  if (const auto* destroyed = draft.event.ref().get_if<KeyDestroyed>()) {
+    // The next start finishes an erasure that this does not.
+    before_any_reply([this, person = destroyed->person_id] {
+      keyring_.destroy(person);
       loop_.post([this] {
         if (watcher_) watcher_->rows_replaced();
       });
+    });
+  } else if (const auto* set = draft.event.ref().get_if<timekeeping::ClockSet>()) {
+    clock_.set(set->time, draft.envelope.position);
+    recorded_at_ = awake_since_ = watched_at_ = set->time;
+    before_any_reply([this] { clock_.save(); });
+  }
+}
+
+/// Runs once all that is decided is durable. If it throws, nobody is told that anything is done.
+void Engine::before_any_reply(absl::AnyInvocable<void()> work) {
+  when_durable([this, work = std::move(work)](bool durable) mutable {
+    try {
+      if (durable) work();
     } catch (const StoreError& error) {
-      // Nobody may be told that it is done. The next start finishes it.
       for (Waiter& waiter : waiters_) waiter.position = INT64_MAX;
       fail(error.what());
     }
@@ -245,18 +272,35 @@ void Engine::on_synced() {
 void Engine::tend() {
   if (waiters_.empty()) keyring_.forget_uncommitted();
   try {
-    projection_->tend(log_.last());
+    // With no room, no snapshot is begun.
+    projection_->tend(is_full_ ? 0 : log_.last());
   } catch (const std::exception& error) {
     fail(error.what());
   }
 }
 
+void Engine::look_around() {
+  clock_.look();
+  const Duration now = uptime();
+  if (now.micros - space_seen_at_.micros < between_measurings.micros) return;
+  space_seen_at_ = now;
+  const bool was_full = std::exchange(is_full_, has_no_room(directory_));
+  if (is_full_ == was_full) return;
+  logging::write(Level::warning, is_full_ ? "the disk is full, and nothing is recorded"
+                                          : "the disk has room again");
+  if (!began_full_) return;
+  is_full_ = true;
+  fail("it was opened on a full disk");
+}
+
 void Engine::keep_ticking() {
   if (failure_) return;
   try {
+    look_around();
     run_deadlines();
     if (keeps_deadlines_) close_day();
     tend();
+    if (keeps_deadlines_ && !is_full_ && waiters_.empty()) clock_.save();
   } catch (const std::exception& error) {
     fail(error.what());
   }
@@ -277,7 +321,7 @@ void Engine::move_clock(Instant time) {
 }
 
 void Engine::run_deadlines() {
-  if (!keeps_deadlines_) return;
+  if (!keeps_deadlines_ || is_full_) return;
   const Instant before = std::exchange(watched_at_, now());
   if (!clock_.is_manual() && watched_at_ - before > longest_doze) awake_since_ = watched_at_;
   while (next_deadline_ && next_deadline_->due <= now() && !failure_) {
@@ -314,6 +358,7 @@ void Engine::find_next_deadline() {
 }
 
 void Engine::flush() {
+  if (is_full_) throw DiskFull(directory_.path() + " is on a full disk");
   if (!committer_->wait_for(position())) throw StoreError("the log cannot be written");
   projection_->flush();
 }

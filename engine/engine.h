@@ -16,8 +16,9 @@
 #include "engine/latencies.h"
 #include "engine/log/log.h"
 #include "engine/log/notes.h"
-#include "engine/loop.h"
+#include "engine/machine/loop.h"
 #include "projections/memo.h"
+#include "schemas/timekeeping.h"
 
 namespace baize {
 
@@ -36,6 +37,8 @@ struct Archive {
   std::shared_ptr<Views> views;
   std::shared_ptr<Pasts> pasts;
   Position position;
+  /// The settings of the clock that took recorded time back, oldest first.
+  std::vector<timekeeping::Setting> rewinds;
 };
 
 /// The one writer. It decides and reduces commands in order, ahead of the disk, and holds back
@@ -43,6 +46,10 @@ struct Archive {
 class Engine {
  public:
   using Respond = absl::AnyInvocable<void(Answer)>;
+
+  /// Room for all that may be queued or buffered when recording stops, since RocksDB cannot go on
+  /// after a write that fails.
+  static constexpr std::int64_t least_free_bytes = 128 << 20;
 
   struct Options {
     const Catalogue* catalogue = &baize::catalogue();
@@ -54,7 +61,7 @@ class Engine {
     bool keeps_deadlines = true;
     /// Events between snapshots, when not the usual number.
     std::optional<Position> span;
-    /// The seam for faults in the log's I/O.
+    /// Stands in for the disk under the log.
     rocksdb::Env* env = nullptr;
   };
 
@@ -89,6 +96,8 @@ class Engine {
   /// Never earlier than the last event.
   [[nodiscard]] Instant now() const;
   [[nodiscard]] bool has_manual_clock() const { return clock_.is_manual(); }
+  /// What the machine's clock shows, while the books do not believe it.
+  [[nodiscard]] std::optional<Instant> disputed_time() const { return clock_.disputed_time(); }
   /// Moves a manual clock forward, and runs what falls due on the way.
   void move_clock(Instant time);
 
@@ -98,6 +107,9 @@ class Engine {
   /// tool only when it has something to record.
   void close_day();
   [[nodiscard]] Latencies commit_latencies() const;
+
+  /// Whether the disk has so little room that nothing is recorded. Reads go on.
+  [[nodiscard]] bool is_full() const { return is_full_; }
 
   /// Blocks until the log and `views/` hold everything decided so far.
   void flush();
@@ -129,7 +141,9 @@ class Engine {
   [[nodiscard]] Occasion occasion_at(Instant at, VenueId venue = {}) const;
   [[nodiscard]] Transaction begin(const Occasion& occasion);
   void close_day_before(const Occasion& next);
-  void destroy_key(AnyId person);
+  void act_on(const Draft& draft);
+  void before_any_reply(absl::AnyInvocable<void()> work);
+  void look_around();
 
   void run_deadlines();
   void run_deadline(const Deadline& deadline);
@@ -143,15 +157,19 @@ class Engine {
   const DataDirectory& directory_;
   const Catalogue& catalogue_;
   Loop loop_;
+  bool is_full_;
+  /// Its databases may be open only to be read, so with room it has to begin again.
+  bool began_full_;
+  Duration space_seen_at_;
   Log log_;
   Keyring keyring_;
   Signer signer_;
   std::unique_ptr<Projection> projection_;
   std::shared_ptr<Pasts> pasts_;
   Memo memo_;
-  Clock clock_;
 
   Instant recorded_at_;
+  Clock clock_;
   Day booking_day_;
   bool day_is_closed_ = false;
   bool keeps_deadlines_;

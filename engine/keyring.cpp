@@ -7,7 +7,7 @@
 #include <cstring>
 
 #include <algorithm>
-#include "engine/random.h"
+#include "engine/machine/random.h"
 #include "events/errors.h"
 
 namespace baize {

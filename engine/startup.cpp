@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "engine/logging.h"
-#include "engine/random.h"
+#include "engine/machine/random.h"
+#include "engine/machine/time.h"
 #include "engine/rules/organisation/rules.h"
 #include "engine/transaction.h"
 #include "projections/organisation/organisation.h"
@@ -41,6 +42,11 @@ void record_founding(const DataDirectory& directory, const organisation::Found& 
   projection.views()->put_in_use(nullptr);
 }
 
+const timekeeping::Setting* last_setting(const RowSource& rows) {
+  const auto settings = rows.scan(under<timekeeping::Setting>(), no_limit);
+  return settings.empty() ? nullptr : settings.back();
+}
+
 void say_rebuilding(const StoreError& error) {
   logging::write(logging::Level::warning,
                  "views/ cannot be used, and is being rebuilt from the log",
@@ -48,9 +54,8 @@ void say_rebuilding(const StoreError& error) {
 }
 
 std::unique_ptr<Projection> caught_up(std::shared_ptr<Views> views, const Log& log,
-                                      const Engine::Options& options) {
-  auto projection = std::make_unique<Projection>(*options.catalogue, std::move(views),
-                                                 options.span.value_or(Projection::usual_span));
+                                      const Engine::Options& options, Position span) {
+  auto projection = std::make_unique<Projection>(*options.catalogue, std::move(views), span);
   projection->catch_up(log, log.last(), options.progress);
   std::ignore = projection->rows().get<organisation::Organisation>();
   return projection;
@@ -88,8 +93,10 @@ organisation::Forked record_fork(const DataDirectory& directory, const Engine::O
   return answer->replies->front().as<organisation::Forked>();
 }
 
-std::unique_ptr<Projection> open_projection(const DataDirectory& directory, const Log& log,
-                                            const Engine::Options& options) {
+std::unique_ptr<Projection> open_projection(const DataDirectory& directory, Log& log,
+                                            const Engine::Options& options, bool is_full) {
+  log.resume();
+  const Position span = options.span.value_or(Projection::usual_span);
   std::shared_ptr<Views> stored;
   Bookmark bookmark;
   try {
@@ -108,16 +115,29 @@ std::unique_ptr<Projection> open_projection(const DataDirectory& directory, cons
   if (bookmark.position > 0 && !options.rebuild &&
       EventReader(log, *options.catalogue).envelope_at(bookmark.position).salt == bookmark.salt) {
     try {
-      return caught_up(stored, log, options);
+      return caught_up(stored, log, options, is_full ? INT64_MAX : span);
     } catch (const Damage& damage) {
       if (damage.position()) throw;  // It is the log that is damaged.
       say_rebuilding(damage);
     }
   }
-  auto projection = caught_up(Views::create(directory, *options.catalogue), log, options);
+  auto projection = caught_up(Views::create(directory, *options.catalogue), log, options, span);
   projection->flush();
   projection->views()->put_in_use(stored.get());
   return projection;
+}
+
+Instant time_left_by(const Log& log, const Catalogue& catalogue, const RowSource& rows) {
+  EventReader events(log, catalogue);
+  const auto* setting = last_setting(rows);
+  if (setting && events.end_of_commit(setting->position) == log.last()) return setting->time;
+  return events.envelope_at(log.last()).recorded_at;
+}
+
+Clock open_clock(const DataDirectory& directory, const RowSource& rows, Instant floor) {
+  if (rows.get<organisation::Organisation>().manual_clock) return Clock::manual(directory);
+  const auto* setting = last_setting(rows);
+  return Clock::running(directory, floor, setting ? setting->position : 0);
 }
 
 void check_keys(const DataDirectory& directory, const Catalogue& catalogue, const RowSource& rows,

@@ -1,6 +1,6 @@
 #include "engine/transaction.h"
 
-#include "engine/random.h"
+#include "engine/machine/random.h"
 #include "events/compare.h"
 #include "events/flat.h"
 #include "events/json_writer.h"

@@ -14,6 +14,12 @@ class StoreError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// The disk has no room. Nothing is damaged, and the same will work once it has.
+class DiskFull : public StoreError {
+ public:
+  using StoreError::StoreError;
+};
+
 /// Stored bytes are not what was written.
 class Damage : public StoreError {
  public:

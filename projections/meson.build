@@ -69,6 +69,7 @@ projections = declare_dependency(
     'takings/totals.cpp',
     'terms/terms.cpp',
     'terms/window.cpp',
+    'timekeeping/reducers.cpp',
     'tournament/audit.cpp',
     'tournament/balance.cpp',
     'tournament/bust_reducers.cpp',

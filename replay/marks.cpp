@@ -9,6 +9,7 @@
 #include "schemas/home.h"
 #include "schemas/invoice.h"
 #include "schemas/rake.h"
+#include "schemas/timekeeping.h"
 #include "schemas/tournament.h"
 
 namespace baize {
@@ -57,6 +58,7 @@ constexpr std::array markings{
     Marking{&tournament::DealUndone::schema, correction},
     Marking{&invoice::InvoiceAdjusted::schema, correction},
     Marking{&audit::JournalAdjusted::schema, correction},
+    Marking{&timekeeping::ClockSet::schema, correction},
 
     Marking{&CommandRefused::schema, refusal},
 };

@@ -5,10 +5,16 @@
 namespace baize {
 namespace {
 
-/// The last position recorded at or before a time. Recorded time never goes back.
-Position position_at(EventReader& log, Position last, Instant time) {
+/// The last position recorded at or before a time. Recorded time goes back only where the clock was
+/// set back, and a time that came twice means the second.
+Position position_at(EventReader& log, const Archive& archive, Instant time) {
   Position reached = 0;
-  for (Position beyond = last + 1; reached + 1 < beyond;) {
+  Position beyond = archive.position + 1;
+  for (auto rewind = archive.rewinds.rbegin(); rewind != archive.rewinds.rend() && reached == 0;
+       ++rewind) {
+    (rewind->time <= time ? reached : beyond) = log.end_of_commit(rewind->position);
+  }
+  while (reached + 1 < beyond) {
     const Position middle = reached + ((beyond - reached) / 2);
     (log.envelope_at(middle).recorded_at <= time ? reached : beyond) = middle;
   }
@@ -18,7 +24,7 @@ Position position_at(EventReader& log, Position last, Instant time) {
 Answer run_in_the_past(const Archive& archive, Moment moment, VenueId venue, const Query& query) {
   EventReader log(archive.log, archive.catalogue);
   const auto* time = std::get_if<Instant>(&moment);
-  Position until = time ? position_at(log, archive.position, *time) : std::get<Position>(moment);
+  Position until = time ? position_at(log, archive, *time) : std::get<Position>(moment);
   if (until > archive.position) {
     return {invalid("as_of", Cause::too_large, archive.position), archive.position};
   }

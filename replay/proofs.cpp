@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <thread>
-
 #include "engine/base64.h"
 #include "engine/log/proofs.h"
 #include "events/flat.h"
@@ -16,16 +14,6 @@ namespace baize {
 namespace {
 
 constexpr std::string_view proof_heading = "c2sp.org/tlog-proof@v1";
-
-void wait_for_head(const Log& log, Position position) {
-  using namespace std::chrono_literals;
-  const auto given_up = std::chrono::steady_clock::now() + 30s;
-  while (read_head(log.head_path()).position < position) {
-    if (std::chrono::steady_clock::now() > given_up)
-      throw StoreError(log.head_path() + " is not being written");
-    std::this_thread::sleep_for(10ms);
-  }
-}
 
 std::string proof_of(const Archive& archive, Position position, Position size) {
   std::string text =
@@ -47,7 +35,7 @@ std::string_view after(std::string_view word, std::string_view line) {
 }  // namespace
 
 std::string checkpoint_at(const Archive& archive, Position position) {
-  wait_for_head(archive.log, position);
+  archive.log.secure(position);
   return archive.signer.note_for(archive.log.head_at(position));
 }
 

@@ -67,7 +67,9 @@ class Verifier {
     }
     if (position == last_ && !envelope.ends_commit)
       throw fault(position, "leaves its commit unfinished");
+    if (const auto* set = event.body.get_if<timekeeping::ClockSet>()) set_to_ = set->time;
     recorded_at_ = envelope.recorded_at;
+    if (envelope.ends_commit) recorded_at_ = std::exchange(set_to_, {}).value_or(recorded_at_);
     booking_day_ = envelope.booking_day;
     note_erasure(event);
     if (expected_.secrets) check_keys(event);
@@ -145,6 +147,8 @@ class Verifier {
   merkle::Frontier tree_;
   std::vector<merkle::Node> completed_;
   Instant recorded_at_{INT64_MIN};
+  /// By the commit that is being read.
+  std::optional<Instant> set_to_;
   Day booking_day_{INT32_MIN};
   std::optional<merkle::Hash> witnessed_root_;
   /// Whose text would not open, and where it was first met.

@@ -12,6 +12,8 @@ schemas = [
   'gateway_api',
   'organisation',
   'organisation_api',
+  'timekeeping',
+  'timekeeping_api',
   'staff',
   'staff_api',
   'players',

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "cli/demo/demo.h"
-#include "engine/clock.h"
+#include "engine/machine/time.h"
 #include "schemas/gateway_api.h"
 #include "schemas/home_api.h"
 #include "schemas/players_api.h"

@@ -1,46 +1,36 @@
 #include "engine/log/committer.h"
 
-#include <chrono>
 #include <utility>
+
+#include "events/errors.h"
 
 namespace baize {
 namespace {
 
 /// The head is written this long after it first falls behind, however busy or quiet the log is.
-constexpr std::chrono::milliseconds head_delay{200};
+constexpr Duration head_delay{200'000};
 
 }  // namespace
 
 Committer::Committer(Log& log, Keyring& keyring, Reports reports)
-    : log_(log),
-      keyring_(keyring),
-      reports_(std::move(reports)),
-      // A crash can leave the head behind, and what lies past it is about to be shown to people.
-      unwritten_head_(log.last() > read_head(log.head_path()).position ? std::optional(log.head())
-                                                                       : std::nullopt),
-      syncer_(&Committer::guarded, this, &Committer::keep_syncing),
-      head_keeper_(&Committer::guarded, this, &Committer::keep_head) {}
+    : log_(log), keyring_(keyring), reports_(std::move(reports)) {
+  // A crash can leave the head behind, and what lies past it is about to be shown to people.
+  keep_head_soon();
+}
 
 Committer::~Committer() {
-  const auto finish = [this](bool& flag, std::condition_variable& signal, std::thread& thread) {
-    {
-      const std::scoped_lock lock(mutex_);
-      flag = true;
-    }
-    signal.notify_one();
-    thread.join();
-  };
-  finish(closing_, arrived_, syncer_);
-  finish(closed_, head_moved_, head_keeper_);
+  syncer_.drain();
+  guarded(&Committer::keep_head);
 }
 
 void Committer::append(const Batch& batch) {
-  {
-    const std::scoped_lock lock(mutex_);
-    if (queue_.is_empty()) queued_at_ = std::chrono::steady_clock::now();
-    queue_.add(batch);
-  }
-  arrived_.notify_one();
+  std::unique_lock lock(mutex_);
+  const bool is_first = queue_.is_empty();
+  queue_.add(batch);
+  if (!is_first) return;
+  queued_at_ = std::chrono::steady_clock::now();
+  lock.unlock();
+  syncer_.post([this] { guarded(&Committer::sync_queue); });
 }
 
 std::size_t Committer::queued_bytes() const {
@@ -54,41 +44,43 @@ Latencies Committer::latencies() const {
 }
 
 bool Committer::wait_for(Position position) {
-  std::unique_lock lock(mutex_);
-  progressed_.wait(lock, [&] { return log_.last() >= position || failed_; });
+  if (log_.last() < position) syncer_.drain();
   return log_.last() >= position;
 }
 
-void Committer::keep_syncing() {
+void Committer::sync_queue() {
   std::unique_lock lock(mutex_);
-  for (;;) {
-    arrived_.wait(lock, [&] { return !queue_.is_empty() || closing_; });
-    if (queue_.is_empty() || failed_) return;
-    const Batch batch = std::exchange(queue_, {});
-    const auto queued_at = queued_at_;
-    lock.unlock();
-    keyring_.sync();
-    log_.append(batch);
-    const auto waited = std::chrono::steady_clock::now() - queued_at;
-    reports_.synced();
-    const Head head = log_.head();
-    lock.lock();
-    latencies_.add({waited / std::chrono::microseconds(1)});
-    if (!std::exchange(unwritten_head_, head)) head_moved_.notify_one();
-    progressed_.notify_all();
-  }
+  if (failed_) return;
+  const Batch batch = std::exchange(queue_, {});
+  const auto queued_at = queued_at_;
+  lock.unlock();
+
+  keyring_.sync();
+  log_.append(batch);
+  const auto waited = std::chrono::steady_clock::now() - queued_at;
+  reports_.synced();
+  keep_head_soon();
+
+  lock.lock();
+  latencies_.add({waited / std::chrono::microseconds(1)});
+}
+
+void Committer::keep_head_soon() {
+  const std::scoped_lock lock(mutex_);
+  if (std::exchange(head_is_due_, true)) return;
+  head_keeper_.post_after(head_delay, [this] { guarded(&Committer::keep_head); });
 }
 
 void Committer::keep_head() {
-  std::unique_lock lock(mutex_);
-  for (;;) {
-    head_moved_.wait(lock, [&] { return unwritten_head_ || closed_; });
-    head_moved_.wait_for(lock, head_delay, [&] { return closed_; });
-    const auto head = std::exchange(unwritten_head_, std::nullopt);
-    if (!head) return;
-    lock.unlock();
-    write_head(log_.head_path(), *head);
-    lock.lock();
+  {
+    const std::scoped_lock lock(mutex_);
+    head_is_due_ = false;
+  }
+  try {
+    log_.secure(log_.last());
+  } catch (const DiskFull&) {
+    // Nothing new is recorded meanwhile, and reads should go on.
+    keep_head_soon();
   }
 }
 
@@ -100,7 +92,6 @@ void Committer::guarded(void (Committer::*work)()) {
       const std::scoped_lock lock(mutex_);
       failed_ = true;
     }
-    progressed_.notify_all();
     reports_.failed(error.what());
   }
 }

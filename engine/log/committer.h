@@ -1,16 +1,14 @@
 #pragma once
 
-#include <condition_variable>
+#include <chrono>
 #include <functional>
 #include <mutex>
-#include <optional>
 #include <string>
-#include <thread>
 
-#include <chrono>
 #include "engine/keyring.h"
 #include "engine/latencies.h"
 #include "engine/log/log.h"
+#include "engine/machine/lane.h"
 
 namespace baize {
 
@@ -33,11 +31,12 @@ class Committer {
   [[nodiscard]] std::size_t queued_bytes() const;
   /// For each sync, how long its first commit waited to be durable.
   [[nodiscard]] Latencies latencies() const;
-  /// Blocks until the log reaches the position. False when it never will.
+  /// Blocks until the log reaches a position that has been appended. False when it never will.
   bool wait_for(Position position);
 
  private:
-  void keep_syncing();
+  void sync_queue();
+  void keep_head_soon();
   void keep_head();
   void guarded(void (Committer::*work)());
 
@@ -46,19 +45,14 @@ class Committer {
   Reports reports_;
 
   mutable std::mutex mutex_;
-  std::condition_variable arrived_;
-  std::condition_variable progressed_;
-  std::condition_variable head_moved_;
   Batch queue_;
   std::chrono::steady_clock::time_point queued_at_;
   Latencies latencies_;
-  std::optional<Head> unwritten_head_;
-  bool closing_ = false;
-  bool closed_ = false;
+  bool head_is_due_ = false;
   bool failed_ = false;
 
-  std::thread syncer_;
-  std::thread head_keeper_;
+  Lane head_keeper_;
+  Lane syncer_;
 };
 
 }  // namespace baize

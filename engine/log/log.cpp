@@ -45,6 +45,7 @@ void Log::resume() {
                              head_path_, head.position));
   }
   frontier_ = frontier_at(last_);
+  secured_ = head.position;
   resumed_ = true;
 }
 
@@ -81,6 +82,14 @@ void Log::append(const Batch& batch) {
   check(database_->Write(synced(), &write), path_);
   last_ = position;
   resumed_ = true;
+}
+
+void Log::secure(Position position) const {
+  const std::scoped_lock lock(securing_);
+  if (position <= secured_) return;
+  const Head head = head_at(last_);
+  write_head(head_path_, head);
+  secured_ = head.position;
 }
 
 merkle::Hash Log::subtree(int level, std::uint64_t index) const {

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,7 +39,7 @@ class Log {
  public:
   static void create(const DataDirectory& directory);
 
-  /// Opens whatever is there, for reading. `env` is the seam for I/O faults; null is the real one.
+  /// Opens whatever is there, for reading. `env` stands in for the disk's, if given.
   explicit Log(const DataDirectory& directory, rocksdb::Env* env = nullptr);
   /// A backup's, or a damaged one. It can only be read, and reaches as far as the caller says.
   Log(std::unique_ptr<rocksdb::DB> database, Position last);
@@ -57,6 +58,8 @@ class Log {
   /// On the appending thread.
   [[nodiscard]] Head head() const { return {last_, frontier_.root()}; }
   [[nodiscard]] const std::string& head_path() const { return head_path_; }
+  /// Returns once the head on the disk is at or past a durable position. From any thread.
+  void secure(Position position) const;
 
   /// The hash of a complete subtree, as stored or from its events.
   [[nodiscard]] merkle::Hash subtree(int level, std::uint64_t index) const;
@@ -81,6 +84,9 @@ class Log {
   std::atomic<Position> last_ = 0;
   merkle::Frontier frontier_;
   bool resumed_ = false;
+
+  mutable std::mutex securing_;
+  mutable Position secured_ = 0;
 };
 
 }  // namespace baize

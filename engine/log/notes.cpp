@@ -7,7 +7,7 @@
 
 #include "engine/base64.h"
 #include "engine/files.h"
-#include "engine/random.h"
+#include "engine/machine/random.h"
 #include "events/errors.h"
 #include "events/text.h"
 

@@ -84,6 +84,11 @@ const Envelope& EventReader::envelope_at(Position position) {
   return envelope_;
 }
 
+Position EventReader::end_of_commit(Position position) {
+  while (!envelope_at(position).ends_commit) ++position;
+  return position;
+}
+
 Event EventReader::at(Position position) {
   const std::uint16_t kind = envelope_at(position).kind;
   const Type* type = catalogue_.event(kind);

@@ -51,6 +51,7 @@ class EventReader {
 
   const Envelope& envelope_at(Position position);
   Event at(Position position);
+  Position end_of_commit(Position position);
   LogCursor& cursor() { return cursor_; }
 
  private:

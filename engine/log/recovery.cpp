@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "engine/clock.h"
 #include "engine/log/head.h"
 #include "engine/log/layout.h"
 #include "engine/logging.h"
+#include "engine/machine/time.h"
 #include "events/errors.h"
 
 namespace baize {

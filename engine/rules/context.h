@@ -33,6 +33,8 @@ struct Occasion {
   Instant recorded_at;
   Day booking_day;
   Authority authority;
+  /// What the machine's clock shows, while the books do not believe it.
+  std::optional<Instant> disputed_time;
 };
 
 /// The log, as far as a rule may read it.
@@ -91,6 +93,7 @@ class Context : public Reading {
   }
   /// Later than `now` only for a deadline that fell due while the server was down.
   [[nodiscard]] Instant present() const { return occasion_.recorded_at; }
+  [[nodiscard]] std::optional<Instant> disputed_time() const { return occasion_.disputed_time; }
 
   /// The position of the event that will be recorded next.
   [[nodiscard]] Position next_position() const {

@@ -71,16 +71,18 @@ void Projection::close_span() {
 }
 
 void Projection::start_writing() {
-  writing_ =
-      std::async(std::launch::async, [this, &span = *closed_, spent = std::move(spent_)]() mutable {
-        spent.reset();
-        views_->write(span.end, span.rows, span.index, catalogue_);
-      });
+  std::packaged_task<void()> write([this, &span = *closed_, spent = std::move(spent_)]() mutable {
+    spent.reset();
+    views_->write(span.end, span.rows, span.index, catalogue_);
+  });
+  writing_ = write.get_future();
+  writer_.post(std::move(write));
 }
 
 void Projection::finish_writing() {
   if (!closed_) return;
   if (!writing_.valid()) start_writing();
+  writer_.drain();
   writing_.get();
   snapshot_.move_to(closed_->end.position, closed_->rows);
   requests_.add(closed_->index);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 
+#include "engine/machine/lane.h"
 #include "engine/rules/context.h"
 #include "engine/store/request_filter.h"
 #include "engine/store/snapshot.h"
@@ -73,6 +74,7 @@ class Projection {
   /// Freeing a span takes as long as writing it, so that is left to the next write's thread.
   std::unique_ptr<Span> spent_;
   std::future<void> writing_;
+  Lane writer_;
 };
 
 }  // namespace baize

@@ -10,7 +10,7 @@
 #include <cstring>
 
 #include "engine/logging.h"
-#include "engine/random.h"
+#include "engine/machine/random.h"
 #include "engine/store/layout.h"
 #include "events/flat.h"
 #include "events/text.h"

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "engine/clock.h"
-#include "engine/random.h"
+#include "engine/machine/random.h"
+#include "engine/machine/time.h"
 #include "events/text.h"
 
 namespace baize::gateway {

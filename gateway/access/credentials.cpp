@@ -5,15 +5,17 @@
 
 #include <array>
 
-#include "engine/clock.h"
 #include "engine/database.h"
 #include "engine/log/merkle.h"
-#include "engine/random.h"
+#include "engine/machine/random.h"
+#include "engine/machine/time.h"
 #include "events/flat.h"
 #include "events/text.h"
 
 namespace baize::gateway {
 namespace {
+
+using Care = SideDatabase::Care;
 
 constexpr std::string_view token_prefix = "t";
 
@@ -36,32 +38,23 @@ std::string new_token() {
 
 }  // namespace
 
-Credentials::Credentials(const DataDirectory& directory) : path_(directory / "credentials") {
-  auto options = database_options();
-  options.create_if_missing = !exists(path_);
-  options.write_buffer_size = 1 << 20;
-  // A write torn by a power cut was never acknowledged, and must not keep the venue shut.
-  options.wal_recovery_mode = rocksdb::WALRecoveryMode::kPointInTimeRecovery;
-  database_ = open_database(options, path_);
-
-  const std::unique_ptr<rocksdb::Iterator> walk(database_->NewIterator({}));
-  for (walk->Seek(token_prefix); is_within(*walk, token_prefix, path_); walk->Next()) {
+Credentials::Credentials(const DataDirectory& directory) : database_(directory / "credentials") {
+  const auto database = database_.read();
+  const std::unique_ptr<rocksdb::Iterator> walk(database->NewIterator({}));
+  for (walk->Seek(token_prefix); is_within(*walk, token_prefix, database_.path()); walk->Next()) {
     credentials_.emplace(walk->key().ToStringView().substr(token_prefix.size()),
                          decode<staff::Credential>(walk->value().ToStringView()));
   }
 }
-
-Credentials::~Credentials() = default;
 
 std::string Credentials::id_of(std::string_view token) {
   return to_hex(merkle::bytes_of(merkle::leaf_hash(token)));
 }
 
 std::string Credentials::issue(const staff::Credential& credential) {
-  revoke_if([](const std::string&, const staff::Credential& old) { return has_expired(old); });
   std::string token = new_token();
   const std::string id = id_of(token);
-  check(database_->Put(synced(), token_key(id), encode(credential)), path_);
+  put(token_key(id), encode(credential), Care::synced);
   credentials_[id] = credential;
   return token;
 }
@@ -75,14 +68,21 @@ void Credentials::revoke_if(const Test& test) {
   std::vector<std::string> ids;
   rocksdb::WriteBatch batch;
   for (const auto& [id, credential] : credentials_) {
-    if (test(id, credential)) check(batch.Delete(token_key(ids.emplace_back(id))), path_);
+    if (test(id, credential))
+      check(batch.Delete(token_key(ids.emplace_back(id))), database_.path());
   }
-  if (!ids.empty()) check(database_->Write(synced(), &batch), path_);
+  if (!ids.empty()) database_.write(batch, Care::marked);
   for (const auto& id : ids) credentials_.erase(id);
 }
 
 void Credentials::revoke(const std::string& id) {
   revoke_if([&](const std::string& other, const staff::Credential&) { return other == id; });
+}
+
+void Credentials::forget_expired(Instant now) {
+  revoke_if([&](const std::string&, const staff::Credential& credential) {
+    return has_expired(credential) && credential.expires_at <= now;
+  });
 }
 
 std::optional<std::string> Credentials::password_hash(ActorId user) const {
@@ -94,26 +94,32 @@ std::optional<std::string> Credentials::pin_hash(ActorId user) const {
 }
 
 void Credentials::set_pin_hash(ActorId user, std::string_view hash) {
-  check(database_->Put(synced(), pin_key(user), hash), path_);
+  put(pin_key(user), hash, Care::marked);
 }
 
 std::optional<std::string> Credentials::hash_at(const std::string& key) const {
   std::string hash;
-  const auto status = database_->Get({}, key, &hash);
+  const auto status = database_.read()->Get({}, key, &hash);
   if (status.IsNotFound()) return std::nullopt;
-  check(status, path_);
+  check(status, database_.path());
   return hash;
+}
+
+void Credentials::put(const std::string& key, std::string_view value, Care care) {
+  rocksdb::WriteBatch batch;
+  check(batch.Put(key, value), database_.path());
+  database_.write(batch, care);
 }
 
 void Credentials::set_password_hash(ActorId user, std::string_view hash) {
   revoke_if([&](const std::string&, const staff::Credential& credential) {
     return credential.actor_id == user && credential.grant != staff::Grant::shared_link;
   });
-  check(database_->Put(synced(), password_key(user), hash), path_);
+  put(password_key(user), hash, Care::marked);
 }
 
 void Credentials::copy_to(const std::string& folder) const {
-  copy_database(*database_, folder + "/credentials");
+  copy_database(*database_.read(), folder + "/credentials");
 }
 
 }  // namespace baize::gateway

@@ -2,17 +2,13 @@
 
 #include <functional>
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "engine/directory.h"
+#include "engine/side_database.h"
 #include "schemas/staff_api.h"
-
-namespace rocksdb {
-class DB;
-}
 
 namespace baize::gateway {
 
@@ -24,7 +20,6 @@ class Credentials {
   using ById = std::map<std::string, staff::Credential, std::less<>>;
 
   explicit Credentials(const DataDirectory& directory);
-  ~Credentials();
 
   static std::string id_of(std::string_view token);
 
@@ -38,6 +33,8 @@ class Credentials {
   using Test = std::function<bool(const std::string& id, const staff::Credential&)>;
   void revoke_if(const Test& test);
   void revoke(const std::string& id);
+  /// Forgets what has expired by the books' time too, so that a wrong clock ends nothing for good.
+  void forget_expired(Instant now);
 
   [[nodiscard]] std::optional<std::string> password_hash(ActorId user) const;
   /// Also ends the user's sessions and sign-in links.
@@ -51,9 +48,9 @@ class Credentials {
 
  private:
   [[nodiscard]] std::optional<std::string> hash_at(const std::string& key) const;
+  void put(const std::string& key, std::string_view value, SideDatabase::Care care);
 
-  std::string path_;
-  std::unique_ptr<rocksdb::DB> database_;
+  SideDatabase database_;
   ById credentials_;
 };
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/loop.h"
+#include "engine/machine/loop.h"
 #include "events/outcome.h"
 
 namespace baize::gateway {

@@ -4,7 +4,7 @@
 #include <openssl/hmac.h>
 
 #include "engine/base64.h"
-#include "engine/random.h"
+#include "engine/machine/random.h"
 #include "events/errors.h"
 #include "gateway/links/openssl.h"
 

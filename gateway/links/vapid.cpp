@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/base64.h"
-#include "engine/clock.h"
+#include "engine/machine/time.h"
 #include "events/errors.h"
 #include "events/json_writer.h"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/machine/time.h"
 #include "gateway/routes/areas.h"
 #include "gateway/routes/issuing.h"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/machine/time.h"
 #include "engine/rules/staff/rules.h"
 #include "projections/staff/staff.h"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/machine/time.h"
 #include "events/text.h"
 #include "gateway/routes/areas.h"
 #include "gateway/routes/issuing.h"

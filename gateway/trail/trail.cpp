@@ -1,12 +1,13 @@
 #include "gateway/trail/trail.h"
 
 #include <fmt/core.h>
+#include <rocksdb/write_batch.h>
 
 #include <algorithm>
 
-#include "engine/clock.h"
 #include "engine/database.h"
 #include "engine/logging.h"
+#include "engine/machine/time.h"
 #include "events/errors.h"
 #include "events/flat.h"
 #include "gateway/trail/place.h"
@@ -15,7 +16,17 @@ namespace baize::gateway {
 namespace {
 
 using trail::Entry;
-using Walk = std::unique_ptr<rocksdb::Iterator>;
+
+/// An iterator, which keeps its database open.
+struct Walk {
+  explicit Walk(const SideDatabase& side)
+      : database(side.read()), iterator(database->NewIterator({})) {}
+  rocksdb::Iterator& operator*() const { return *iterator; }
+  rocksdb::Iterator* operator->() const { return iterator.get(); }
+
+  std::shared_ptr<rocksdb::DB> database;
+  std::unique_ptr<rocksdb::Iterator> iterator;
+};
 
 /// By ring, then number.
 constexpr std::array<std::string_view, 2> ring_prefixes{"s", "o"};
@@ -56,20 +67,15 @@ void come_what_may(Work work) {
 }
 
 /// A damaged audit log is kept to be looked at, and must not keep the venue shut.
-std::unique_ptr<rocksdb::DB> open_or_begin_again(const std::string& path) {
-  make_folder(path);
-  auto options = database_options();
-  options.create_if_missing = true;
-  options.write_buffer_size = 1 << 20;
-  options.wal_recovery_mode = rocksdb::WALRecoveryMode::kPointInTimeRecovery;
+std::unique_ptr<SideDatabase> open_or_begin_again(const std::string& path) {
   try {
-    return open_database(options, path);
+    return std::make_unique<SideDatabase>(path);
   } catch (const Damage& damage) {
     const std::string aside = fmt::format("{}-damaged-{}", path, real_time().micros);
     rename_tree(path, aside);
     logging::write(logging::Level::warning, "the audit log is damaged, and was set aside",
                    {{"error", damage.what()}, {"copy", aside}});
-    return open_database(options, path);
+    return std::make_unique<SideDatabase>(path);
   }
 }
 
@@ -84,10 +90,10 @@ Trail::~Trail() {
 }
 
 /// Most runs of the command line note nothing, and need not open it.
-rocksdb::DB& Trail::database() {
+SideDatabase& Trail::database() {
   if (database_) return *database_;
   database_ = open_or_begin_again(path_);
-  const Walk walk(database_->NewIterator({}));
+  const Walk walk(*database_);
   for (std::size_t ring = 0; ring < ring_prefixes.size(); ++ring) {
     for (walk->Seek(ring_prefixes.at(ring)); is_within(*walk, ring_prefixes.at(ring), path_);
          walk->Next()) {
@@ -96,6 +102,18 @@ rocksdb::DB& Trail::database() {
     }
   }
   return *database_;
+}
+
+void Trail::put(const std::string& key, std::string_view value) {
+  rocksdb::WriteBatch batch;
+  check(batch.Put(key, value), path_);
+  database().write(batch, SideDatabase::Care::none);
+}
+
+void Trail::erase(std::string_view key) {
+  rocksdb::WriteBatch batch;
+  check(batch.Delete(key), path_);
+  database().write(batch, SideDatabase::Care::none);
 }
 
 void Trail::note(Entry entry, Ring ring) {
@@ -130,12 +148,12 @@ void Trail::note(Entry entry, Ring ring) {
 void Trail::add(const Entry& entry, Ring ring) {
   const auto index = static_cast<std::size_t>(ring);
   Extent& extent = extents_.at(index);
-  check(database().Put({}, key_of(ring, entry.number), encode(entry)), path_);
+  put(key_of(ring, entry.number), encode(entry));
   if (++extent.size <= limits_.entries.at(index)) return;
-  const Walk walk(database().NewIterator({}));
+  const Walk walk(database());
   walk->Seek(key_of(ring, extent.oldest));
   if (!is_within(*walk, ring_prefixes.at(index), path_)) return;
-  check(database().Delete({}, walk->key()), path_);
+  erase(walk->key().ToStringView());
   extent = {extent.size - 1, number_at(*walk) + 1};
 }
 
@@ -146,8 +164,7 @@ void Trail::write_repeats() {
         recent.entry.number >=
         std::max<std::int64_t>(extents_.at(static_cast<std::size_t>(recent.ring)).oldest, 1);
     if (std::exchange(recent.is_written, true) || !is_kept) continue;
-    check(database().Put({}, key_of(recent.ring, recent.entry.number), encode(recent.entry)),
-          path_);
+    put(key_of(recent.ring, recent.entry.number), encode(recent.entry));
   }
 }
 
@@ -158,9 +175,7 @@ void Trail::follow(ActorId actor, Position position, const Request& request) {
     return;
   last->second = {std::string(request.address), std::string(request.user_agent)};
   come_what_may([&] {
-    check(database().Put({}, numbered(numbered(place_prefix, actor.bits), position),
-                         encode(place_of(request))),
-          path_);
+    put(numbered(numbered(place_prefix, actor.bits), position), encode(place_of(request)));
   });
 }
 
@@ -168,7 +183,7 @@ std::optional<audit::Place> Trail::place_at(ActorId actor, Position position) {
   std::optional<audit::Place> place;
   come_what_may([&] {
     const std::string theirs = numbered(place_prefix, actor.bits);
-    const Walk walk(database().NewIterator({}));
+    const Walk walk(database());
     walk->SeekForPrev(numbered(theirs, position));
     if (is_within(*walk, theirs, path_)) place = decode<audit::Place>(walk->value().ToStringView());
   });
@@ -177,9 +192,9 @@ std::optional<audit::Place> Trail::place_at(ActorId actor, Position position) {
 
 void Trail::forget_places_after(Position position) {
   come_what_may([&] {
-    const Walk walk(database().NewIterator({}));
+    const Walk walk(database());
     for (walk->Seek(place_prefix); is_within(*walk, place_prefix, path_); walk->Next()) {
-      if (number_at(*walk) > position) check(database().Delete({}, walk->key()), path_);
+      if (number_at(*walk) > position) erase(walk->key().ToStringView());
     }
   });
 }
@@ -195,9 +210,8 @@ trail::EntryPage Trail::list(const trail::ListEntries& query) const {
   if (!database_) throw StoreError(path_ + " cannot be opened");
   trail::EntryPage page;
   if (query.before == 0) return page;
-  std::array<Walk, 2> walks;
+  const std::array walks{Walk(*database_), Walk(*database_)};
   for (std::size_t ring = 0; ring < walks.size(); ++ring) {
-    walks.at(ring).reset(database_->NewIterator({}));
     walks.at(ring)->SeekForPrev(
         numbered(ring_prefixes.at(ring), query.before.value_or(INT64_MAX) - 1));
   }
@@ -221,7 +235,7 @@ trail::EntryPage Trail::list(const trail::ListEntries& query) const {
 
 void Trail::copy_to(const std::string& folder) const {
   come_what_may([&] {
-    if (database_) copy_database(*database_, folder + "/trail");
+    if (database_) copy_database(*database_->read(), folder + "/trail");
   });
 }
 

@@ -7,12 +7,9 @@
 #include <string>
 
 #include "engine/directory.h"
+#include "engine/side_database.h"
 #include "gateway/http.h"
 #include "schemas/trail_api.h"
-
-namespace rocksdb {
-class DB;
-}
 
 namespace baize::gateway {
 
@@ -61,13 +58,15 @@ class Trail {
     std::int64_t oldest = 0;
   };
 
-  rocksdb::DB& database();
+  SideDatabase& database();
+  void put(const std::string& key, std::string_view value);
+  void erase(std::string_view key);
   void add(const trail::Entry& entry, Ring ring);
   void write_repeats();
 
   std::string path_;
   Limits limits_;
-  std::unique_ptr<rocksdb::DB> database_;
+  std::unique_ptr<SideDatabase> database_;
   std::array<Extent, 2> extents_;
   std::int64_t last_number_ = 0;
   /// This minute's, by all that they say.

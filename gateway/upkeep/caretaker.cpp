@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/logging.h"
+#include "engine/machine/time.h"
 #include "events/text.h"
 #include "gateway/links/exchange.h"
 #include "gateway/upkeep/tools.h"
@@ -63,10 +64,17 @@ void Caretaker::keep_looking() {
   try {
     back_up_if_due();
     send_next_checkpoint();
+    forget_expired_credentials();
   } catch (const std::exception& error) {
     logging::write(logging::Level::error, "a chore could not be begun", {{"error", error.what()}});
   }
   site_.engine.loop().post_after(between_looks, [this] { keep_looking(); });
+}
+
+void Caretaker::forget_expired_credentials() {
+  if (uptime() < next_forgetting_ || site_.engine.is_full()) return;
+  next_forgetting_ = {uptime().micros + hours(1).micros};
+  site_.credentials.forget_expired(site_.engine.now());
 }
 
 /// Once in each booking day, as soon as the one before has closed.

@@ -20,9 +20,11 @@ class Caretaker {
   void keep_looking();
   void back_up_if_due();
   void send_next_checkpoint();
+  void forget_expired_credentials();
 
   Site& site_;
   std::shared_ptr<Leash> leash_ = std::make_shared<Leash>();
+  Duration next_forgetting_;
   bool is_sending_ = false;
 };
 

@@ -56,8 +56,12 @@ std::vector<Warning> warnings_of(const Site& site) {
   if (record.backup.error) warnings.push_back(Warning::backup_failed);
   if (record.verify.error) warnings.push_back(Warning::verify_failed);
   if (record.checkpoints.error) warnings.push_back(Warning::checkpoints_not_sent);
-  if (disk_space(site.engine.directory().path()).free < least_free_bytes)
+  if (site.engine.is_full()) {
+    warnings.push_back(Warning::disk_full);
+  } else if (disk_space(site.engine.directory().path()).free < least_free_bytes) {
     warnings.push_back(Warning::disk_low);
+  }
+  if (site.engine.disputed_time()) warnings.push_back(Warning::clock_held);
   return warnings;
 }
 

@@ -1,7 +1,7 @@
 #include "gateway/upkeep/upkeep.h"
 
-#include "engine/clock.h"
 #include "engine/logging.h"
+#include "engine/machine/time.h"
 #include "events/errors.h"
 #include "events/json_reader.h"
 #include "events/json_writer.h"

@@ -72,8 +72,8 @@ std::string BackupSet::folder_of(std::int64_t number) const {
 
 std::unique_ptr<Log> BackupSet::open_log(std::int64_t number) {
   rocksdb::BackupEngineReadOnly* opened = nullptr;
-  check(rocksdb::BackupEngineReadOnly::Open(rocksdb::BackupEngineOptions(log_folder()),
-                                            rocksdb::Env::Default(), &opened),
+  check(rocksdb::BackupEngineReadOnly::Open(rocksdb::BackupEngineOptions(log_folder()), disk_env(),
+                                            &opened),
         log_folder());
   reader_.reset(opened);
   rocksdb::BackupInfo backup;
@@ -88,9 +88,9 @@ std::unique_ptr<Log> BackupSet::open_log(std::int64_t number) {
 
 std::unique_ptr<rocksdb::BackupEngine> BackupSet::open_to_write() const {
   rocksdb::BackupEngine* opened = nullptr;
-  check(rocksdb::BackupEngine::Open(rocksdb::BackupEngineOptions(log_folder()),
-                                    rocksdb::Env::Default(), &opened),
-        log_folder());
+  check(
+      rocksdb::BackupEngine::Open(rocksdb::BackupEngineOptions(log_folder()), disk_env(), &opened),
+      log_folder());
   return std::unique_ptr<rocksdb::BackupEngine>(opened);
 }
 

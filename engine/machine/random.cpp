@@ -1,4 +1,4 @@
-#include "engine/random.h"
+#include "engine/machine/random.h"
 
 #include <sodium.h>
 

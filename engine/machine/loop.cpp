@@ -1,4 +1,4 @@
-#include "engine/loop.h"
+#include "engine/machine/loop.h"
 
 #include <atomic>
 #include <boost/asio/executor_work_guard.hpp>
