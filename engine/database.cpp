@@ -64,6 +64,7 @@ rocksdb::Options database_options() {
   options.stats_dump_period_sec = options.stats_persist_period_sec = 0;
   options.listeners.push_back(std::make_shared<NoResuming>());
   options.max_bgerror_resume_count = 0;
+  options.db_host_id.clear();
   return options;
 }
 

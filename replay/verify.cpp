@@ -6,6 +6,7 @@
 #include <set>
 #include "engine/log/layout.h"
 #include "events/text.h"
+#include "schemas/timekeeping.h"
 
 namespace baize {
 namespace {

@@ -129,13 +129,13 @@ void Courier::set_out(outbox::Parcel parcel) {
   Trip& trip = trips_.at(id);
   const Duration left = parcel.message.letter.expires_at - engine_.now();
   trip.errand = std::make_unique<Errand>(std::move(parcel), engine_.secrets(), left);
-  trip.thread =
-      std::jthread([this, id, &channel = channels_.at(trip.channel), &errand = *trip.errand] {
-        Receipt receipt = carry(channel, errand);
-        receipt.message_id = id;
-        if (receipt.fault) log_setback(receipt);
-        engine_.loop().post([this, receipt = std::move(receipt)] { record(receipt); });
-      });
+  trip.lane = std::make_unique<Lane>();
+  trip.lane->post([this, id, &channel = channels_.at(trip.channel), &errand = *trip.errand] {
+    Receipt receipt = carry(channel, errand);
+    receipt.message_id = id;
+    if (receipt.fault) log_setback(receipt);
+    engine_.loop().post([this, receipt = std::move(receipt)] { record(receipt); });
+  });
 }
 
 void Courier::record(const Receipt& receipt) {

@@ -2,9 +2,9 @@
 
 #include <map>
 #include <memory>
-#include <thread>
 
 #include "engine/engine.h"
+#include "engine/machine/lane.h"
 #include "gateway/links/channel.h"
 #include "gateway/links/settings.h"
 
@@ -36,7 +36,7 @@ class Courier {
     outbox::Channel channel;
     VenueId venue_id;
     std::unique_ptr<Errand> errand;
-    std::jthread thread;
+    std::unique_ptr<Lane> lane;
   };
 
   void keep_looking();
