@@ -30,6 +30,7 @@ subdir('replay')
 subdir('gateway')
 subdir('links')
 subdir('cli')
+subdir('sim')
 
 foreach name, suite : suites
   executable(

@@ -1,0 +1,46 @@
+#include "tests/sim/server.h"
+
+#include "tests/sim/machine/machine.h"
+
+namespace baize::sim {
+
+gateway::Request Ask::request() const {
+  return {.method = method,
+          .target = target,
+          .body = body,
+          .content_type = "application/json",
+          .idempotency_key = key,
+          .venue = venue,
+          .is_console = !token};
+}
+
+const gateway::Route* Ask::route() const {
+  const auto match = gateway::routes().find(method, request().path());
+  return match ? match->route : nullptr;
+}
+
+Server::Server(const std::string& path, Position span, const gateway::Channel& provider)
+    : directory_(DataDirectory::try_open(path)),
+      engine_(*directory_, {.span = span}),
+      api_(engine_),
+      courier_(engine_, {{outbox::Channel::sms, provider}, {outbox::Channel::push, provider}}),
+      caretaker_(api_.site()) {
+  api_.site().links.push_origin = "https://push.example";
+}
+
+void Server::send(Ask ask, std::function<void(const Response&)> hear) {
+  struct Call {
+    Ask ask;
+    std::string authorization = "Bearer " + ask.token.value_or("");
+    gateway::Request request = ask.request();
+  };
+  const std::shared_ptr<Call> call(new Call{std::move(ask)});
+  call->request.authorization = call->authorization;
+  engine_.loop().post([this, call, hear = std::move(hear)] {
+    api_.handle(call->request, [call, hear](const Response& response) {
+      if (!Machine::current().drive.crashed()) hear(response);
+    });
+  });
+}
+
+}  // namespace baize::sim
