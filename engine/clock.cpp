@@ -24,15 +24,6 @@ bool can_follow(Instant now, Instant then) {
   return agree(now, then) || (now > then && now - then <= longest_absence);
 }
 
-/// Without the file, the log still gives a time to run on from.
-std::optional<std::string> read_or_forget(const std::string& path) try {
-  return read_checked(path);
-} catch (const Damage& damage) {
-  logging::write(logging::Level::warning, "the clock goes on from the last event",
-                 {{"error", damage.what()}});
-  return std::nullopt;
-}
-
 /// The machine has been started since. A clock that was wrong then may still be as wrong, or may
 /// have been put right. Where either can be believed, the earlier does less harm.
 Sighting after_a_restart(Sighting then, Instant floor) {
@@ -55,7 +46,7 @@ Sighting after_a_restart(Sighting then, Instant floor) {
 
 Clock Clock::manual(const DataDirectory& directory) {
   Clock clock(directory / "clock", true);
-  clock.seen_.time = parse_instant(read_or_forget(clock.path_).value_or("")).value_or(Instant{});
+  clock.seen_.time = parse_instant(read_if_sound(clock.path_).value_or("")).value_or(Instant{});
   return clock;
 }
 
@@ -63,7 +54,7 @@ Clock Clock::running(const DataDirectory& directory, Instant floor, Position set
   Clock clock(directory / "last-seen", false);
   clock.boot_ = boot_name();
   Sighting then{.time = floor, .machine_time = floor, .setting = setting};
-  const auto read = read_reply(Sighting::schema, read_or_forget(clock.path_).value_or(""));
+  const auto read = read_reply(Sighting::schema, read_if_sound(clock.path_).value_or(""));
   if (read && read->as<Sighting>().setting == setting) then = read->as<Sighting>();
 
   const bool stayed_up =

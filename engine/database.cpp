@@ -79,10 +79,13 @@ std::unique_ptr<rocksdb::DB> open_database(const rocksdb::Options& options,
   remove_empty_journals(path);
   rocksdb::DB* database = nullptr;
   const auto status = rocksdb::DB::Open(options, path, &database);
-  if (!status.IsNoSpace() || !exists(path + "/CURRENT")) {
-    check(status, path);
-    return std::unique_ptr<rocksdb::DB>(database);
-  }
+  if (status.IsNoSpace() && exists(path + "/CURRENT")) return open_without_room(options, path);
+  check(status, path);
+  return std::unique_ptr<rocksdb::DB>(database);
+}
+
+std::unique_ptr<rocksdb::DB> open_without_room(const rocksdb::Options& options,
+                                               const std::string& path) {
   // An opening for writing makes durable whatever it finds. This one has to see to that first.
   for (const auto& journal : journals_in(path)) {
     const File file(journal, O_RDONLY);
@@ -114,7 +117,7 @@ void copy_database(rocksdb::DB& database, const std::string& to) {
   const auto copy = open_database(options, to);
   rocksdb::WriteOptions until_flushed;
   until_flushed.disableWAL = true;
-  const std::unique_ptr<rocksdb::Iterator> walk(database.NewIterator({}));
+  const auto walk = walk_over(database);
   for (walk->SeekToFirst(); is_within(*walk, "", database.GetName()); walk->Next()) {
     check(copy->Put(until_flushed, walk->key(), walk->value()), to);
   }
@@ -130,6 +133,13 @@ void check(const rocksdb::Status& status, std::string_view where) {
   if (status.IsNoSpace() || status.IsNotSupported())
     throw DiskFull(fmt::format("cannot write {}: its disk is full", where));
   throw StoreError(fmt::format("cannot use {}: {}", where, status.ToString()));
+}
+
+std::unique_ptr<rocksdb::Iterator> walk_over(rocksdb::DB& database, rocksdb::ReadOptions options) {
+  // Otherwise RocksDB before 8.5.2 drops the error when it steps into a file whose first block is
+  // damaged, and passes over the rest of that level (its pull request 11782). We delete no ranges.
+  options.ignore_range_deletions = true;
+  return std::unique_ptr<rocksdb::Iterator>(database.NewIterator(options));
 }
 
 bool is_within(const rocksdb::Iterator& iterator, std::string_view prefix, std::string_view where) {

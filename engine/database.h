@@ -14,9 +14,12 @@ namespace baize {
 
 rocksdb::Options database_options();
 rocksdb::WriteOptions synced();
-/// With no room on the disk it is opened to be read, and every write to it throws DiskFull.
+/// On a full disk it does as the next.
 std::unique_ptr<rocksdb::DB> open_database(const rocksdb::Options& options,
                                            const std::string& path);
+/// It can be read, and every write to it throws DiskFull.
+std::unique_ptr<rocksdb::DB> open_without_room(const rocksdb::Options& options,
+                                               const std::string& path);
 
 /// Writes nothing. No other process may have it open for writing.
 std::unique_ptr<rocksdb::DB> open_to_read(const rocksdb::Options& options, const std::string& path);
@@ -27,6 +30,10 @@ void copy_database(rocksdb::DB& database, const std::string& to);
 
 /// Throws Damage for corruption, DiskFull for want of room, and StoreError for anything else.
 void check(const rocksdb::Status& status, std::string_view where);
+
+/// The only safe way to an iterator.
+std::unique_ptr<rocksdb::Iterator> walk_over(rocksdb::DB& database,
+                                             rocksdb::ReadOptions options = {});
 
 /// Whether the iterator is on a key with this prefix. A damaged file ends a scan as if it were
 /// complete, and only the status tells, so every loop asks this instead of Valid().

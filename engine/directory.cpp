@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "engine/ways_out.h"
 #include "events/errors.h"
 #include "events/text.h"
 
@@ -19,7 +20,8 @@ constexpr std::string_view lost_and_found = "lost+found";
 void check_format(const std::string& path) {
   const auto text = read_file(path + "/format");
   if (!text && exists(path + "/log") && !DataDirectory::is_vacant(path)) {
-    throw Damage(fmt::format("{}/format is missing, though there is a log beside it", path));
+    throw Damage(fmt::format("{}/format is missing, though there is a log beside it. {}", path,
+                             ways_out::recover));
   }
   if (!text) {
     throw StoreError(fmt::format(
@@ -29,10 +31,12 @@ void check_format(const std::string& path) {
   const auto version = text->starts_with(format_prefix)
                            ? parse_integer(trimmed(text->substr(format_prefix.size())))
                            : std::nullopt;
-  if (!version || *version < 1) throw Damage(fmt::format("{}/format is damaged", path));
+  if (!version || *version < 1)
+    throw Damage(fmt::format("{}/format is damaged. {}", path, ways_out::recover));
   if (*version > DataDirectory::format) {
-    throw StoreError(fmt::format("{} is in format {}, and this Baize reads up to {}. Upgrade Baize",
-                                 path, *version, DataDirectory::format));
+    throw StoreError(
+        fmt::format("{}/format says format {}, and this Baize reads up to {}. Upgrade Baize", path,
+                    *version, DataDirectory::format));
   }
 }
 
@@ -61,7 +65,9 @@ void DataDirectory::create(const std::string& path,
   DataDirectory directory(path);
   if (!directory.folder_.try_lock() || !is_vacant(path)) throw StoreError(path + " is in use");
 
-  replace_file(directory / unfinished, "");
+  // Made in one step: a draft of it that a crash left would make the directory look taken.
+  File(directory / unfinished, O_WRONLY | O_CREAT).sync();
+  sync_folder(path);
   for (const char* name : {"log", "views", "head", "keys", "signing-key", "push-key", "credentials",
                            "trail", "clock", "last-seen", "repaired"}) {
     remove_tree(directory / name);

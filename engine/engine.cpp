@@ -9,6 +9,7 @@
 #include "engine/startup.h"
 #include "engine/store/pasts.h"
 #include "engine/transaction.h"
+#include "engine/ways_out.h"
 #include "projections/organisation/organisation.h"
 #include "schemas/closes.h"
 
@@ -39,7 +40,7 @@ bool has_no_room(const DataDirectory& directory) {
 
 }  // namespace
 
-Engine::Engine(const DataDirectory& directory, const Options& options)
+Engine::Engine(const DataDirectory& directory, const Options& options) try
     : directory_(directory),
       catalogue_(*options.catalogue),
       is_full_(has_no_room(directory)),
@@ -71,6 +72,8 @@ Engine::Engine(const DataDirectory& directory, const Options& options)
                                loop_.post([this, why = std::move(why)] { fail(why); });
                              }});
   loop_.post([this] { keep_ticking(); });
+} catch (const Damage& damage) {
+  throw with_way_out(damage, ways_out::recover);
 }
 
 Engine::~Engine() {

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "engine/log/merkle.h"
-#include "events/errors.h"
+#include "engine/logging.h"
 #include "events/text.h"
 
 namespace baize {
@@ -37,12 +37,13 @@ void replace_file(const std::string& path, std::string_view contents) {
   rename_tree(path + ".new", path);
 }
 
-std::optional<std::string> read_checked(const std::string& path) {
+std::optional<std::string> read_if_sound(const std::string& path) {
   const auto contents = read_file(path);
   if (!contents) return std::nullopt;
   std::string line = contents->substr(0, contents->find('\n'));
-  if (with_checksum(line) != *contents) throw Damage(path + " is damaged");
-  return line;
+  if (with_checksum(line) == *contents) return line;
+  logging::write(logging::Level::warning, "a damaged file is passed over", {{"path", path}});
+  return std::nullopt;
 }
 
 void replace_checked(const std::string& path, std::string_view line) {

@@ -15,9 +15,9 @@ std::optional<std::string> read_file(const std::string& path);
 /// After a crash the file is the old one or the new one, whole.
 void replace_file(const std::string& path, std::string_view contents);
 
-/// The same for a line of text, with its checksum on a second. Reading throws Damage when the two
-/// do not fit.
-std::optional<std::string> read_checked(const std::string& path);
+/// The same for a line of text, with its checksum on a second. It is for what the books can
+/// do without: one that is damaged is reported in the log, and read as missing.
+std::optional<std::string> read_if_sound(const std::string& path);
 void replace_checked(const std::string& path, std::string_view line);
 
 /// Makes the folder's own list of names durable.

@@ -61,6 +61,12 @@ void Keyring::create(const std::string& path) {
 Keyring::Keyring(const std::string& path, Use use)
     : path_(must_exist(path)), file_(path, use == Use::writing ? O_RDWR : O_RDONLY) {
   start_sodium();
+  if (use == Use::writing) {
+    // The last writer may have left keys that are not on the disk, and events will now count on
+    // them.
+    file_.sync();
+    file_.drop_cache();
+  }
   const std::string contents = file_.read_all();
   // A slot torn by a crash was never used by an event. Any other unsound one shows when opened.
   for (std::size_t at = 0; at + sizeof(Slot) <= contents.size(); at += sizeof(Slot)) {

@@ -39,7 +39,7 @@ void create(const std::string& path) {
 SideDatabase::SideDatabase(std::string path) : path_(std::move(path)) {
   if (!exists(path_)) create(path_);
   if (!exists(path_ + "/CURRENT")) throw Damage(path_ + "/CURRENT is missing");
-  const auto reached = parse_integer(read_checked(path_ + mark_file).value_or("0")).value_or(0);
+  const auto reached = parse_integer(read_if_sound(path_ + mark_file).value_or("0")).value_or(0);
   const auto database = read();
   check(database->VerifyChecksum(), path_);
   if (const auto held = database->GetLatestSequenceNumber(); std::cmp_less(held, reached))

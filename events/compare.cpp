@@ -47,7 +47,8 @@ std::optional<Difference> first_difference(Ref expected, Ref found) {
 void append_canonical(std::string& bytes, Ref value) {
   for (const Field& field : value.type->fields) {
     const void* member = field.in(value.object);
-    if (is_default(field, member)) continue;
+    // A caller is no part of what was asked, and can be another player after a merge.
+    if (field.caller || is_default(field, member)) continue;
     append_number(bytes, field.slot);
     if (field.many) append_number(bytes, static_cast<std::int64_t>(field.many->size(member)));
     field.each(value.object, [&](const void* item) { append_item(bytes, field, item); });

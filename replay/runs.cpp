@@ -106,6 +106,8 @@ void Runs::Result::list(const Findings& findings, const Archive& archive,
 Outcome<audit::Run> Runs::start(const audit::StartRun& request, const Terms& terms) {
   if (const auto sound = check(request, engine_.catalogue()); !sound) return refusal_of(sound);
   if (is_busy()) return refuse(Refusal::tool_running);
+  // All the others flush or build something in the data directory.
+  if (engine_.is_full() && request.tool != Tool::verify) return refuse(Refusal::disk_full);
   std::optional<Witnessed> witnessed;
   if (request.checkpoint) {
     auto read = Witnessed::parse(*request.checkpoint, request.key,

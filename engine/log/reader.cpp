@@ -25,7 +25,7 @@ rocksdb::ReadOptions passing_through() {
 }  // namespace
 
 LogCursor::LogCursor(const Log& log)
-    : log_(log), packs_(log.database_->NewIterator(passing_through())) {}
+    : log_(log), packs_(walk_over(*log.database_, passing_through())) {}
 
 LogCursor::~LogCursor() = default;
 
@@ -51,9 +51,10 @@ void LogCursor::load_pack(Position position) {
   }
   events_.clear();
   if (const auto status = packs_->status(); status.IsCorruption()) {
-    throw fault(position, "cannot be read: " + status.ToString());
+    throw fault(position, fmt::format("cannot be read from {}: {}", log_.path_, status.ToString()));
   }
-  if (!is_within(*packs_, layout::pack_prefix, log_.path_)) throw fault(position, "is missing");
+  if (!is_within(*packs_, layout::pack_prefix, log_.path_))
+    throw fault(position, "is missing from " + log_.path_);
 
   for (std::string_view rest = packs_->value().ToStringView(); !rest.empty();) {
     const auto event = layout::take_framed(rest);
@@ -67,7 +68,7 @@ void LogCursor::load_pack(Position position) {
   first_ = last - std::ssize(events_) + 1;
   if (position < first_ || position > last) {
     events_.clear();
-    throw fault(position, "is missing");
+    throw fault(position, "is missing from " + log_.path_);
   }
 }
 

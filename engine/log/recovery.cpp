@@ -47,17 +47,21 @@ std::unique_ptr<rocksdb::DB> open_log_database(const DataDirectory& directory, r
     if (!only_the_last || whole < read_head(directory / "head").position) {
       throw Damage(damage.what(), whole + 1);
     }
-    logging::write(
-        logging::Level::warning,
-        "the log's last write was damaged, as a power cut can leave it, and was set aside",
-        {{"position", whole}, {"copy", set_aside(directory)}});
     options.wal_recovery_mode = WALRecoveryMode::kPointInTimeRecovery;
+    try {
+      logging::write(
+          logging::Level::warning,
+          "the log's last write was damaged, as a power cut can leave it, and was set aside",
+          {{"position", whole}, {"copy", set_aside(directory)}});
+    } catch (const DiskFull&) {
+      return open_without_room(options, path);
+    }
     return open_database(options, path);
   }
 }
 
 Position last_position(rocksdb::DB& database) {
-  const std::unique_ptr<rocksdb::Iterator> packs(database.NewIterator({}));
+  const auto packs = walk_over(database);
   packs->SeekForPrev(layout::pack_key(INT64_MAX));
   if (!is_within(*packs, layout::pack_prefix, database.GetName())) return 0;
   return static_cast<Position>(last_number(packs->key().ToStringView()));

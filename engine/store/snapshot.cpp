@@ -31,8 +31,8 @@ Snapshot::~Snapshot() = default;
 void Snapshot::open() {
   rocksdb::ReadOptions one_row;
   one_row.prefix_same_as_start = true;
-  by_key_.reset(views_->database_->NewIterator(one_row));
-  in_order_.reset(views_->database_->NewIterator(layout::in_order()));
+  by_key_ = walk_over(*views_->database_, one_row);
+  in_order_ = walk_over(*views_->database_, layout::in_order());
 
   in_order_->Seek(layout::numbered(std::string(layout::snapshot), position_ + 1));
   latest_ = !is_within(*in_order_, layout::snapshot, views_->path_);

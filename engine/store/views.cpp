@@ -19,7 +19,6 @@ namespace baize {
 namespace {
 
 namespace key = views_layout;
-using Iterator = std::unique_ptr<rocksdb::Iterator>;
 
 constexpr std::string_view format_key = "v";
 
@@ -169,7 +168,7 @@ void Views::write(const Bookmark& bookmark, const Overlay& rows, const EventInde
 }
 
 Bookmark Views::snapshot_at(Position position) const {
-  const Iterator walk(database_->NewIterator(key::in_order()));
+  const auto walk = walk_over(*database_, key::in_order());
   walk->SeekForPrev(key::numbered(std::string(key::snapshot), position));
   Bookmark bookmark;
   if (!is_within(*walk, key::snapshot, path_)) return bookmark;
@@ -181,7 +180,7 @@ Bookmark Views::snapshot_at(Position position) const {
 std::vector<IndexEntry> Views::entries(Term term, Position first, Position last, bool backwards,
                                        std::size_t limit) const {
   const std::string prefix = key::term_prefix(term);
-  const Iterator walk(database_->NewIterator(key::in_order()));
+  const auto walk = walk_over(*database_, key::in_order());
   // A list is filed under the snapshot that ends it, which may lie past `last`.
   walk->Seek(key::numbered(prefix, backwards ? last : first));
   if (backwards && !is_within(*walk, prefix, path_)) walk->SeekForPrev(key::numbered(prefix, last));
@@ -200,7 +199,7 @@ std::vector<IndexEntry> Views::entries(Term term, Position first, Position last,
 }
 
 std::vector<Term> Views::terms(Term least, Term most) const {
-  const Iterator walk(database_->NewIterator(key::in_order()));
+  const auto walk = walk_over(*database_, key::in_order());
   std::vector<Term> found;
   for (Term next = least;; next.value = found.back().value + 1) {
     walk->Seek(key::term_prefix(next));
@@ -212,7 +211,7 @@ std::vector<Term> Views::terms(Term least, Term most) const {
 }
 
 void Views::each_entry(Position last, const std::function<void(Term, IndexEntry)>& visit) const {
-  const Iterator walk(database_->NewIterator(key::in_order()));
+  const auto walk = walk_over(*database_, key::in_order());
   for (walk->Seek(key::index); is_within(*walk, key::index, path_); walk->Next()) {
     const Term term = key::term_in(walk->key().ToStringView());
     for (const IndexEntry& entry : unpack(term.facet, walk->value().ToStringView())) {

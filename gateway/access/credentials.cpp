@@ -9,6 +9,7 @@
 #include "engine/log/merkle.h"
 #include "engine/machine/random.h"
 #include "engine/machine/time.h"
+#include "engine/ways_out.h"
 #include "events/flat.h"
 #include "events/text.h"
 
@@ -38,13 +39,18 @@ std::string new_token() {
 
 }  // namespace
 
-Credentials::Credentials(const DataDirectory& directory) : database_(directory / "credentials") {
+Credentials::Credentials(const DataDirectory& directory) try
+    : database_(directory / "credentials") {
   const auto database = database_.read();
-  const std::unique_ptr<rocksdb::Iterator> walk(database->NewIterator({}));
+  const auto walk = walk_over(*database);
   for (walk->Seek(token_prefix); is_within(*walk, token_prefix, database_.path()); walk->Next()) {
     credentials_.emplace(walk->key().ToStringView().substr(token_prefix.size()),
                          decode<staff::Credential>(walk->value().ToStringView()));
   }
+} catch (const Damage& damage) {
+  throw with_way_out(damage,
+                     "Replace the folder " + directory / "credentials" +
+                         " with a backup's, or delete it and set every password and token again");
 }
 
 std::string Credentials::id_of(std::string_view token) {

@@ -22,7 +22,8 @@ std::optional<P256> read_push_key(const DataDirectory& directory) {
   auto key = bytes->size() > P256::point_size
                  ? P256::from(bytes->substr(0, P256::point_size), bytes->substr(P256::point_size))
                  : std::nullopt;
-  if (!key) throw Damage(directory / file_name + " holds no key");
+  if (!key)
+    throw Damage(directory / file_name + " holds no key. Copy it from a backup, or delete it");
   return key;
 }
 

@@ -19,8 +19,7 @@ using trail::Entry;
 
 /// An iterator, which keeps its database open.
 struct Walk {
-  explicit Walk(const SideDatabase& side)
-      : database(side.read()), iterator(database->NewIterator({})) {}
+  explicit Walk(const SideDatabase& side) : database(side.read()), iterator(walk_over(*database)) {}
   rocksdb::Iterator& operator*() const { return *iterator; }
   rocksdb::Iterator* operator->() const { return iterator.get(); }
 

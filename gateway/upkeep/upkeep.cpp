@@ -12,14 +12,8 @@ using logging::Level;
 using upkeep::Record;
 
 Upkeep::Upkeep(const DataDirectory& directory) : path_(directory / "upkeep") {
-  const auto text = read_file(path_);
-  if (!text) return;
-  if (const auto read = read_reply(Record::schema, *text)) {
+  if (const auto read = read_reply(Record::schema, read_if_sound(path_).value_or("")))
     record_ = read->as<Record>();
-  } else {
-    logging::write(Level::warning, "the places for backups and checkpoints must be set again",
-                   {{"damaged", path_}});
-  }
 }
 
 void Upkeep::set(const upkeep::Settings& settings) {
@@ -34,7 +28,7 @@ void Upkeep::set(const upkeep::Settings& settings) {
     changed.sent_through.reset();
     changed.checkpoints.error.reset();
   }
-  replace_file(path_, to_json(changed) + "\n");
+  replace_checked(path_, to_json(changed));
   record_ = changed;
 }
 
@@ -50,7 +44,7 @@ void Upkeep::note(upkeep::Chore Record::* chore, Position position,
     if (if_done) if_done(record_);
   }
   try {
-    replace_file(path_, to_json(record_) + "\n");
+    replace_checked(path_, to_json(record_));
   } catch (const StoreError& failure) {
     logging::write(Level::warning, "a chore could not be written down",
                    {{"error", failure.what()}});

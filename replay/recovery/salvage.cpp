@@ -23,7 +23,7 @@ std::unique_ptr<rocksdb::DB> open_whatever_is_left(const std::string& path,
   try {
     auto database = open_to_read(options, path);
     // A seek looks into the start of every newer table, so damage there would hide the older ones.
-    const std::unique_ptr<rocksdb::Iterator> first(database->NewIterator({}));
+    const auto first = walk_over(*database);
     first->SeekToFirst();
     check(first->status(), path);
     return database;

@@ -1,6 +1,7 @@
 suites += {'cli': {
   'sources': files(
     '../links/stand_in.cpp',
+    'damage_test.cpp',
     'exports_test.cpp',
     'import_test.cpp',
     'privacy_test.cpp',

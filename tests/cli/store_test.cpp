@@ -56,7 +56,7 @@ TEST_CASE("every subcommand refuses a store in a newer format") {
     INFO(command.front(), " ", command.back());
     const Finished end = house.run(command);
     CHECK(end.status == 3);
-    CHECK(contains(end.err, "is in format 99"));
+    CHECK(contains(end.err, "/format says format 99"));
   }
 }
 

@@ -3,6 +3,7 @@
 #include "engine/log/proofs.h"
 #include "engine/log/reader.h"
 #include "engine/startup.h"
+#include "engine/ways_out.h"
 #include "tests/support/home_game.h"
 #include "tests/support/tampering.h"
 
@@ -71,7 +72,9 @@ TEST_CASE_FIXTURE(Busy, "damage in the middle of the write-ahead log is never pa
 TEST_CASE_FIXTURE(Busy, "a hole in the log is refused, though the views are past it") {
   house.stop();
   check(break_into(house.path("log"))->Delete({}, layout::pack_key(100)), "log");
-  CHECK(refusal() == "the event at position 100 is missing");
+  CHECK(refusal() == ("the event at position 100 is missing from " + house.path("log") + ". " +
+                      ways_out::recover)
+                         .c_str());
 }
 
 TEST_CASE_FIXTURE(Busy, "a damaged last write is set aside only when it lies past the head") {

@@ -75,7 +75,7 @@ TEST_CASE_FIXTURE(Stopped, "missing events are named by the first of them") {
   remove_pack(606);
   CHECK(fault().position == 518);
   remove_pack(262);
-  CHECK(fault().message == "the event at position 135 is missing");
+  CHECK(fault().message == "the event at position 135 is missing from " + house.path("log"));
 }
 
 TEST_CASE_FIXTURE(Stopped, "a damaged file ends the scan with a fault, not with a shorter log") {
