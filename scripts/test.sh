@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 
-doctest_suites=(events projections rules engine replay gateway links cli)
+doctest_suites=(events projections rules engine replay gateway links cli process sim)
 passed=0
 failed=0
 failed_suites=()

@@ -27,7 +27,7 @@ need() {
 # Installs what a build needs, together with any packages named.
 need_build_tools() {
   local packages=(
-    g++ meson ninja-build ccache mold pkg-config flatbuffers-compiler tzdata
+    g++ meson ninja-build ccache mold patch pkg-config flatbuffers-compiler tzdata
     doctest-dev libabsl-dev libboost1.81-dev libcctz-dev libcli11-dev libcurl4-openssl-dev
     libexpected-dev libflatbuffers-dev libfmt-dev libqrencode-dev librocksdb-dev libsimdjson-dev
     libsodium-dev libspdlog-dev libssl-dev libutf8proc-dev
