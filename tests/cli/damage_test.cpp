@@ -36,20 +36,23 @@ constexpr std::array harms{
 /// Books that were served and stopped a few times, so that each database has several files.
 struct Stopped : OpenHouse {
   Stopped() : OpenHouse({"--manual-clock"}) {
-    owner.with("Baize-Time", "2026-03-06T20:00:00Z").get(game.path).data();
+    REQUIRE(owner.with("Baize-Time", "2026-03-06T20:00:00Z").get(game.path).outcome() == "ok");
     for (int night = 0; night < 3; ++night) {
       for (int player = 0; player < 30; ++player) {
         const std::string name = std::to_string((night * 100) + player);
-        owner.post(game.path + "/players", R"({"name":"Player )" + name + "\"}").data();
+        REQUIRE(
+            owner.post(game.path + "/players", R"({"name":"Player )" + name + "\"}").outcome() ==
+            "ok");
       }
-      owner.post("/api/v1/batch", batch_of(Words(60, game.batched_buy_in(night + 1)))).data();
-      owner.get("/api/v1/checkpoint").data();
+      REQUIRE(owner.post("/api/v1/batch", batch_of(Words(60, game.batched_buy_in(night + 1))))
+                  .outcome() == "ok");
+      REQUIRE(owner.get("/api/v1/checkpoint").outcome() == "ok");
       restart();
     }
-    owner.send("PUT", "/api/v1/upkeep", R"({"keep":7})").data();
+    REQUIRE(owner.send("PUT", "/api/v1/upkeep", R"({"keep":7})").outcome() == "ok");
     const Json issued = owner.post("/api/v1/tokens", R"({"role":"manager"})").data();
     revoked = stranger().bearing(issued["token"].text());
-    owner.send("DELETE", "/api/v1/credentials/" + issued["id"].text()).data();
+    REQUIRE(owner.send("DELETE", "/api/v1/credentials/" + issued["id"].text()).outcome() == "ok");
 
     for (const std::string& path :
          {game.path, game.path + "?as_of=120", std::string("/api/v1/events?limit=500"),

@@ -3,6 +3,7 @@ suites += {'cli': {
     '../links/stand_in.cpp',
     'damage_test.cpp',
     'exports_test.cpp',
+    'golden_test.cpp',
     'import_test.cpp',
     'privacy_test.cpp',
     'proofs_test.cpp',
@@ -12,6 +13,10 @@ suites += {'cli': {
     'store_test.cpp',
     'tools_test.cpp',
   ),
-  'needs': [gateway, outside_in],
+  'needs': [
+    gateway,
+    outside_in,
+    declare_dependency(compile_args: '-DBAIZE_GOLDEN="@0@"'.format(meson.project_source_root() / 'tests/golden')),
+  ],
   'runs': baize,
 }}

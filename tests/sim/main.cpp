@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "tests/sim/coverage.h"
+#include "tests/sim/golden.h"
 #include "tests/sim/rehearsal.h"
 #include "tests/sim/simulation.h"
 
@@ -18,6 +19,7 @@ struct Options {
   bool trace = false;
   bool keep_going = false;
   bool rehearse = false;
+  std::string golden;
 };
 
 void print(const Report& report) {
@@ -70,7 +72,13 @@ int main(int count, char** words) try {
   app.add_flag("--trace", options.trace, "Print every answer and mishap");
   app.add_flag("--keep-going", options.keep_going, "Go on after a seed that fails");
   app.add_flag("--rehearse", options.rehearse, "Go through each play once, with no mishap");
+  app.add_option("--golden", options.golden, "Write books with every kind of event to a new folder")
+      ->check(CLI::NonexistentPath);
   CLI11_PARSE(app, count, words);
+  if (!options.golden.empty()) {
+    baize::sim::write_golden(options.golden);
+    return 0;
+  }
   return options.rehearse ? run_rehearsal(options) : run_seeds(options);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

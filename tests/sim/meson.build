@@ -2,6 +2,7 @@ simulator_library = static_library(
   'simulator',
   '../outside_in/json.cpp',
   'crowd.cpp',
+  'golden.cpp',
   'improviser.cpp',
   'machine/disk.cpp',
   'machine/drive.cpp',
@@ -29,4 +30,17 @@ simulator_library = static_library(
 # Linked whole, its machine takes the place of the one in the engine's library.
 simulator = declare_dependency(link_whole: simulator_library, dependencies: gateway)
 
-executable('simulate', 'main.cpp', dependencies: simulator, implicit_include_directories: false, override_options: test_options, build_by_default: false)
+simulate = executable(
+  'simulate',
+  'main.cpp',
+  dependencies: simulator,
+  implicit_include_directories: false,
+  override_options: test_options,
+  build_by_default: false,
+)
+subdir('mutants')
+
+suites += {'sim': {
+  'sources': files('clock_test.cpp', 'file_system_test.cpp', 'simulation_test.cpp'),
+  'needs': simulator,
+}}
