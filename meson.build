@@ -22,6 +22,10 @@ cctz = cpp.find_library('cctz')
 curl = dependency('libcurl', version: '>=7.85')
 flatbuffers = dependency('flatbuffers')
 fmt = dependency('fmt')
+if fmt.version().version_compare('>=12.2')
+  # Otherwise <fmt/core.h> lacks fmt::format.
+  add_project_arguments('-DFMT_DEPRECATED_HEAVY_CORE', language: 'cpp')
+endif
 openssl = dependency('openssl')
 qrencode = dependency('libqrencode')
 rocksdb = dependency('rocksdb')

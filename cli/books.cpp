@@ -1,6 +1,6 @@
 #include "cli/books.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <grp.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -74,11 +74,11 @@ void become_owner_of(const std::string& path) {
 
 std::unique_ptr<DataDirectory> claim(const std::string& path) {
   become_owner_of(path);
-  const Instant start = real_time();
-  for (bool said = false; real_time() - start < patience; usleep(20'000)) {
+  const Duration start = uptime();
+  for (bool said = false; uptime() - start < patience; usleep(20'000)) {
     if (auto directory = DataDirectory::try_open(path)) return directory;
     if (gateway::ask_server(path, "GET", "/api/health", "", "")) return nullptr;
-    if (real_time() - start > seconds(1) && !std::exchange(said, true)) {
+    if (uptime() - start > seconds(1) && !std::exchange(said, true)) {
       remark("Waiting for another baize to finish with " + path);
     }
   }
@@ -93,6 +93,7 @@ struct Books::Own {
                 .keeps_deadlines = false}),
         api(engine) {
     meter.clear();
+    if (engine.disputed_time()) remark("The machine's clock has jumped. See `baize clock`.");
   }
 
   std::unique_ptr<DataDirectory> directory;

@@ -156,6 +156,10 @@ struct UpkeepOptions {
 Exit set_upkeep(const Common& common, const UpkeepOptions& options);
 Exit show_status(const Common& common);
 
+Exit show_clock(const Common& common);
+/// With no time, confirms the machine's.
+Exit set_clock(const Common& common, const std::optional<std::string>& given);
+
 Exit fill_demo(const Common& common);
 
 }  // namespace baize::cli

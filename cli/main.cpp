@@ -38,6 +38,7 @@ class CommandLine {
     add_exports();
     add_recovery();
     add_upkeep();
+    add_clock();
   }
 
   int run(int count, char** arguments) {
@@ -295,6 +296,16 @@ class CommandLine {
                   [this] { return show_status(common_); }));
   }
 
+  void add_clock() {
+    auto& clock = reporting(add(app_, "clock", "Show the time that the books keep",
+                                [this] { return show_clock(common_); }));
+    const auto set = [this] { return set_clock(common_, time_); };
+    reporting(add(clock, "confirm", "After a jump, say that the machine's clock is right", set));
+    reporting(add(clock, "set", "After a jump, say what time it is", set))
+        .add_option("TIME", time_, "Such as 2026-03-06T21:30:00+01:00")
+        ->required();
+  }
+
   CLI::App app_{"The book of record for poker rooms, home games and cue halls.", "baize"};
   std::function<Exit()> chosen_;
   Common common_;
@@ -310,6 +321,7 @@ class CommandLine {
   ExportOptions export_;
   RecoveryOptions recovery_;
   UpkeepOptions upkeep_;
+  std::optional<std::string> time_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 cli_sources = files(
   'away.cpp',
   'books.cpp',
+  'clock.cpp',
   'demo/cash_night.cpp',
   'demo/demo.cpp',
   'demo/hall_evening.cpp',

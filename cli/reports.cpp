@@ -1,6 +1,6 @@
 #include "cli/reports.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include "cli/terminal.h"

@@ -136,15 +136,15 @@ std::string read_password(bool from_stdin) {
 }
 
 ProgressMeter::ProgressMeter(std::string doing)
-    : doing_(std::move(doing)), next_(real_time() + Duration{300'000}) {}
+    : doing_(std::move(doing)), next_(uptime() + Duration{300'000}) {}
 
 void ProgressMeter::show(Position done, Position total) {
-  if (real_time() < next_ || total == 0) return;
+  if (uptime() < next_ || total == 0) return;
   const auto line =
       fmt::format("{}: {}% ({} of {} events)", doing_, done * 100 / total, done, total);
   on_screen_ = isatty(STDERR_FILENO) != 0;
   put(stderr, on_screen_ ? "\r" + line : line + "\n");
-  next_ = real_time() + (on_screen_ ? Duration{100'000} : seconds(2));
+  next_ = uptime() + (on_screen_ ? Duration{100'000} : seconds(2));
 }
 
 void ProgressMeter::clear() noexcept {

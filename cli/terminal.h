@@ -44,7 +44,7 @@ class ProgressMeter {
 
  private:
   std::string doing_;
-  Instant next_;
+  Duration next_;
   bool on_screen_ = false;
 };
 

@@ -12,11 +12,26 @@ namespace {
 
 using fmt::format;
 
-/// By upkeep::Warning.
-constexpr std::array warnings{
-    "no place is set for backups. Set one with `baize upkeep --backup-to DIR`",
-    "the last backup failed", "the last verify found a fault",
-    "a closed day's checkpoint has not been sent", "the disk has less than 1 GiB free"};
+std::string_view in_words(upkeep::Warning warning) {
+  using enum upkeep::Warning;
+  switch (warning) {
+    case no_backup_place:
+      return "no place is set for backups. Set one with `baize upkeep --backup-to DIR`";
+    case backup_failed:
+      return "the last backup failed";
+    case verify_failed:
+      return "the last verify found a fault";
+    case checkpoints_not_sent:
+      return "a closed day's checkpoint has not been sent";
+    case disk_low:
+      return "the disk has less than 1 GiB free";
+    case disk_full:
+      return "the disk is full, and nothing is recorded until it has room";
+    case clock_held:
+      return "the machine's clock has jumped. See `baize clock`";
+  }
+  return "";
+}
 
 std::string size_text(std::int64_t bytes) {
   constexpr std::array units{"KiB", "MiB", "GiB", "TiB"};
@@ -81,8 +96,7 @@ Exit show_status(const Common& common) {
        {"Last checkpoint sent", in_words(status.checkpoints)},
        {"Outbox", format("{} pending, {} failed or in doubt", status.outbox_pending,
                          status.outbox_troubled)}});
-  for (const auto warning : status.warnings)
-    say(format("warning: {}", warnings.at(static_cast<std::size_t>(warning))));
+  for (const auto warning : status.warnings) say(format("warning: {}", in_words(warning)));
   return Exit::fine;
 }
 

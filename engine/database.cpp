@@ -77,11 +77,11 @@ rocksdb::WriteOptions synced() {
 std::unique_ptr<rocksdb::DB> open_database(const rocksdb::Options& options,
                                            const std::string& path) {
   remove_empty_journals(path);
-  rocksdb::DB* database = nullptr;
+  OpenedDatabase database = nullptr;
   const auto status = rocksdb::DB::Open(options, path, &database);
   if (status.IsNoSpace() && exists(path + "/CURRENT")) return open_without_room(options, path);
   check(status, path);
-  return std::unique_ptr<rocksdb::DB>(database);
+  return owner_of(database);
 }
 
 std::unique_ptr<rocksdb::DB> open_without_room(const rocksdb::Options& options,
@@ -97,9 +97,9 @@ std::unique_ptr<rocksdb::DB> open_without_room(const rocksdb::Options& options,
 
 std::unique_ptr<rocksdb::DB> open_to_read(const rocksdb::Options& options,
                                           const std::string& path) {
-  rocksdb::DB* database = nullptr;
+  OpenedDatabase database = nullptr;
   check(rocksdb::DB::OpenForReadOnly(options, path, &database), path);
-  return std::unique_ptr<rocksdb::DB>(database);
+  return owner_of(database);
 }
 
 std::vector<std::string> journals_in(const std::string& path) {

@@ -3,14 +3,26 @@
 // What every RocksDB in the data directory has in common.
 
 #include <rocksdb/db.h>
+#include <rocksdb/version.h>
 
 #include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace baize {
+
+/// What DB::Open fills in.
+#if ROCKSDB_MAJOR >= 11
+using OpenedDatabase = std::unique_ptr<rocksdb::DB>;
+#else
+using OpenedDatabase = rocksdb::DB*;
+#endif
+inline std::unique_ptr<rocksdb::DB> owner_of(OpenedDatabase& database) {
+  return std::unique_ptr<rocksdb::DB>(std::exchange(database, nullptr));
+}
 
 rocksdb::Options database_options();
 rocksdb::WriteOptions synced();

@@ -285,7 +285,7 @@ void Engine::tend() {
 void Engine::look_around() {
   clock_.look();
   const Duration now = uptime();
-  if (now.micros - space_seen_at_.micros < between_measurings.micros) return;
+  if (now - space_seen_at_ < between_measurings) return;
   space_seen_at_ = now;
   const bool was_full = std::exchange(is_full_, has_no_room(directory_));
   if (is_full_ == was_full) return;

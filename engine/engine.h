@@ -17,6 +17,7 @@
 #include "engine/log/log.h"
 #include "engine/log/notes.h"
 #include "engine/machine/loop.h"
+#include "engine/turns.h"
 #include "projections/memo.h"
 #include "schemas/timekeeping.h"
 
@@ -121,6 +122,8 @@ class Engine {
 
   void watch(Watcher* watcher) { watcher_ = watcher; }
   Loop& loop() { return loop_; }
+  /// For reports, past views and exports, which leave workers free for commands and sign-ins.
+  Turns& studies() { return studies_; }
   [[nodiscard]] const DataDirectory& directory() const { return directory_; }
   [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
   [[nodiscard]] const Secrets& secrets() const { return keyring_; }
@@ -157,6 +160,7 @@ class Engine {
   const DataDirectory& directory_;
   const Catalogue& catalogue_;
   Loop loop_;
+  Turns studies_{loop_, {.at_once = 2, .waiting = 64}};
   bool is_full_;
   /// Its databases may be open only to be read, so with room it has to begin again.
   bool began_full_;

@@ -11,8 +11,8 @@ namespace baize {
 namespace {
 
 std::string parent_of(const std::string& path) {
-  const std::string full = full_path(path);
-  return full.substr(0, std::max<std::size_t>(full.rfind('/'), 1));
+  const auto slash = path.rfind('/', path.find_last_not_of('/'));
+  return slash == std::string::npos ? "." : path.substr(0, std::max<std::size_t>(slash, 1));
 }
 
 void write_file(const std::string& path, std::string_view contents) {

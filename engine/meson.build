@@ -119,6 +119,7 @@ engine = declare_dependency(
     'store/snapshot.cpp',
     'store/views.cpp',
     'transaction.cpp',
+    'turns.cpp',
     implicit_include_directories: false,
     dependencies: engine_needs,
   ),

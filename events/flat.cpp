@@ -96,15 +96,21 @@ class Encoder {
         .Union();
   }
 
+  template <class Scalar>
+  Offset<void> scalars(const char* items, std::size_t size) {
+    Scalar* out = nullptr;
+    const auto offset = builder_.CreateUninitializedVector(size, &out);
+    if (size > 0) std::memcpy(out, items, size * sizeof(Scalar));
+    return offset.Union();
+  }
+
   Offset<void> list(const Field& field, const void* value) {
     const std::size_t size = field.many->size(value);
     const auto* items = static_cast<const char*>(field.many->data(value));
-    if (field.width > 0) {
-      std::uint8_t* out = nullptr;
-      const auto offset = builder_.CreateUninitializedVector(size, field.width, &out);
-      if (size > 0) std::memcpy(out, items, size * field.width);
-      return offset;
-    }
+    if (field.width == 1) return scalars<std::uint8_t>(items, size);
+    if (field.width == 2) return scalars<std::uint16_t>(items, size);
+    if (field.width == 4) return scalars<std::uint32_t>(items, size);
+    if (field.width == 8) return scalars<std::uint64_t>(items, size);
     const std::size_t first = offsets_.size();
     for (std::size_t index = 0; index < size; ++index) {
       const auto offset = item(field, items + (index * field.many->stride));

@@ -1,6 +1,6 @@
 #include "events/json_reader.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <simdjson.h>
 
 #include <bitset>

@@ -1,6 +1,6 @@
 #include "events/outcome.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "events/text.h"
 

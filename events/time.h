@@ -11,6 +11,8 @@ namespace baize {
 struct Duration {
   std::int64_t micros = 0;
 
+  friend constexpr Duration operator+(Duration a, Duration b) { return {a.micros + b.micros}; }
+  friend constexpr Duration operator-(Duration a, Duration b) { return {a.micros - b.micros}; }
   friend constexpr auto operator<=>(Duration, Duration) = default;
 };
 

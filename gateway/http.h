@@ -46,6 +46,8 @@ struct Request {
 struct Response {
   int status = 200;
   std::string body;
+  /// In place of `body`: bytes that last as long as the program, and are never copied.
+  std::string_view fixed_body;
   std::string_view content_type = "application/json";
   std::string_view cache_control = "no-store";
   /// For `Baize-Seq`.
@@ -56,6 +58,8 @@ struct Response {
   /// For the audit log: whose sign-in or PIN it was, when the request's credential does not say.
   ActorId concerns;
   bool concerns_a_player = false;
+
+  [[nodiscard]] std::string_view bytes() const { return body.empty() ? fixed_body : body; }
 };
 
 using Respond = absl::AnyInvocable<void(Response)>;

@@ -69,7 +69,8 @@ gateway = declare_dependency(
 )
 
 describe = executable('describe-api', 'describe/main.cpp', implicit_include_directories: false, dependencies: gateway, build_by_default: false)
-custom_target(output: 'api.d.ts', command: describe, capture: true)
+custom_target(output: 'api.d.ts', command: [describe, 'typescript'], capture: true)
+custom_target(output: 'openapi.json', command: [describe, 'openapi'], capture: true)
 
 subdir('web')
 

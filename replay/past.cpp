@@ -57,10 +57,10 @@ void consult_archive(Engine& engine, absl::AnyInvocable<Answer(const Archive&)> 
                      Engine::Respond respond) {
   engine.when_durable(
       [&engine, work = std::move(work), respond = std::move(respond)](bool durable) mutable {
-        if (!durable || engine.loop().is_swamped()) {
+        if (!durable || engine.studies().is_full()) {
           return respond({refuse(Refusal::overloaded), engine.durable()});
         }
-        engine.loop().offload([archive = engine.archive(), work = std::move(work),
+        engine.studies().join([archive = engine.archive(), work = std::move(work),
                                respond = std::move(respond)]() mutable -> Task {
           Answer answer{.position = archive.position};
           try {

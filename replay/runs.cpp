@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include "engine/rules/audit/rules.h"
 #include "replay/reconcile/reconcile.h"
 #include "replay/verify.h"

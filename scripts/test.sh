@@ -64,9 +64,14 @@ prepare() {
   local suite packages=(python3) targets=()
   for suite; do
     case $suite in
-      scripts) ;;
+      scripts) targets+=(gateway/openapi.json) ;;
+      process)
+        targets+=(tests/process_test)
+        packages+=(faketime)
+        ;;
       web)
         targets+=(baize gateway/api.d.ts)
+        packages+=(faketime)
         command -v chromium >/dev/null || packages+=(chromium)
         ;;
       cli)
@@ -77,23 +82,21 @@ prepare() {
       *) targets+=("tests/${suite}_test") ;;
     esac
   done
-  if ((${#targets[@]})); then
-    need_build_tools "${packages[@]}"
-    compile "$directory" "${targets[@]}"
-  else
-    need "${packages[@]}"
-  fi
+  need_build_tools "${packages[@]}"
+  compile "$directory" "${targets[@]}"
 }
 
 dev_test() {
   local directory=build suite suites=("${doctest_suites[@]}" scripts web)
-  if [[ ${1-} == --sanitized ]]; then
+  if [[ ${1-} == --sanitized || ${1-} == --threads ]]; then
+    directory=build-${1#--}
     shift
-    directory=build-sanitized
-    suites=("${doctest_suites[@]}")
+    # The others preload a library, cap the server's memory, or have no threads of their own.
+    suites=(events projections rules engine replay gateway links cli)
     # The sanitizers' usual status of 1 is one that tests expect of `baize verify`.
     export ASAN_OPTIONS=exitcode=99:detect_stack_use_after_return=1:${ASAN_OPTIONS-}
     export UBSAN_OPTIONS=exitcode=99:print_stacktrace=1:${UBSAN_OPTIONS-}
+    export TSAN_OPTIONS=exitcode=99:suppressions=$PWD/tests/tsan.supp:${TSAN_OPTIONS-}
   fi
   if (($#)); then
     [[ " ${suites[*]} " == *" $1 "* ]] || refuse "no suite '$1'; there are: ${suites[*]}"

@@ -30,6 +30,7 @@ subdir('replay')
 subdir('gateway')
 subdir('links')
 subdir('cli')
+subdir('process')
 subdir('sim')
 
 foreach name, suite : suites
@@ -49,3 +50,4 @@ foreach name : ['icm_vectors', 'merkle_vectors']
 endforeach
 
 subdir('bench')
+subdir('fuzz')

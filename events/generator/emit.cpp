@@ -1,6 +1,6 @@
 #include "events/generator/emit.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

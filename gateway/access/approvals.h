@@ -20,7 +20,8 @@ class Approvals {
     VenueId venue_id;
     std::string path;
     std::string idempotency_key;
-    Instant expires_at;
+    /// By uptime.
+    Duration expires_at;
   };
 
   /// Returns its token.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/machine/time.h"
+
 namespace baize::gateway {
 namespace {
 
@@ -9,13 +11,14 @@ constexpr std::size_t most_keys = 50'000;
 
 }  // namespace
 
-Duration Attempts::wait(const std::string& key, Instant now) const {
+Duration Attempts::wait(const std::string& key) const {
   const auto found = tallies_.find(key);
   if (found == tallies_.end() || found->second.count < allowed_) return {};
-  return std::clamp(found->second.until - now, Duration{}, window);
+  return std::max(found->second.until - uptime(), Duration{});
 }
 
-void Attempts::count(const std::string& key, Instant now) {
+void Attempts::count(const std::string& key) {
+  const Duration now = uptime();
   // When full, forget the lapsed and then the mildest, so that a flood frees nobody who is held.
   for (int mildest = 0; tallies_.size() >= most_keys; ++mildest) {
     std::erase_if(tallies_, [&](const auto& entry) {

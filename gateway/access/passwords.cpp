@@ -7,8 +7,6 @@
 namespace baize::gateway {
 namespace {
 
-constexpr std::size_t longest_queue = 32;
-
 Outcome<std::string> argon2id(const std::string& password) {
   std::array<char, crypto_pwhash_STRBYTES> hash{};
   if (crypto_pwhash_str_alg(hash.data(), password.data(), password.size(),
@@ -23,22 +21,10 @@ Outcome<std::string> argon2id(const std::string& password) {
 
 template <class Result, class Work>
 void Passwords::enqueue(Work work, Then<Result> then) {
-  if (queue_.size() >= longest_queue) return then(refuse(Refusal::overloaded));
-  queue_.emplace_back([this, work = std::move(work), then = std::move(then)]() mutable -> Task {
-    return [this, result = work(), then = std::move(then)]() mutable {
-      busy_ = false;
-      run_next();
-      then(std::move(result));
-    };
+  if (turns_.is_full()) return then(refuse(Refusal::overloaded));
+  turns_.join([work = std::move(work), then = std::move(then)]() mutable -> Task {
+    return [result = work(), then = std::move(then)]() mutable { then(std::move(result)); };
   });
-  run_next();
-}
-
-void Passwords::run_next() {
-  if (busy_ || queue_.empty()) return;
-  busy_ = true;
-  loop_.offload(std::move(queue_.front()));
-  queue_.pop_front();
 }
 
 void Passwords::hash(std::string password, Then<std::string> then) {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
 
-#include "engine/machine/loop.h"
+#include "engine/turns.h"
 #include "events/outcome.h"
 
 namespace baize::gateway {
@@ -15,7 +14,7 @@ class Passwords {
   template <class Result>
   using Then = absl::AnyInvocable<void(Outcome<Result>)>;
 
-  explicit Passwords(Loop& loop) : loop_(loop) {}
+  explicit Passwords(Loop& loop) : turns_(loop, {.at_once = 1, .waiting = 32}) {}
 
   void hash(std::string password, Then<std::string> then);
   /// With no hash the answer is no, after the same work, so that timing tells nobody who exists.
@@ -24,11 +23,8 @@ class Passwords {
  private:
   template <class Result, class Work>
   void enqueue(Work work, Then<Result> then);
-  void run_next();
 
-  Loop& loop_;
-  std::deque<absl::AnyInvocable<Task()>> queue_;
-  bool busy_ = false;
+  Turns turns_;
 };
 
 }  // namespace baize::gateway

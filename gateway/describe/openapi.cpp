@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -37,9 +37,12 @@ class Object {
 
 Object of_type(std::string_view type) { return Object().text("type", type); }
 
+/// A table is described twice when it goes both ways, since a request may leave fields out.
+constexpr auto as_input = "Input";
+
 template <class Declared>
-Object reference_to(const Declared& declared) {
-  return Object().text("$ref", "#/components/schemas/" + qualified_name(declared));
+Object reference_to(const Declared& declared, const char* suffix = "") {
+  return Object().text("$ref", "#/components/schemas/" + qualified_name(declared) + suffix);
 }
 
 /// Bounds are what a request is held to, so only a request's fields state them.
@@ -70,7 +73,7 @@ Object item_schema(const Field& field, bool bounded) {
     case Kind::choice:
       return reference_to(*field.choices);
     case Kind::record:
-      return reference_to(*field.record);
+      return reference_to(*field.record, bounded ? as_input : "");
     default:
       return schema;
   }
@@ -233,17 +236,19 @@ Object schemas_for(const Routes& table) {
   Vocabulary replies;
   replies.add(Refused::schema);
   for (const Route& route : table.all()) replies.add(*route.reply);
-  Vocabulary all = replies;
+  Vocabulary requests;
   for (const Route& route : table.all()) {
     for (const Field& field : route.input->fields) {
-      if (field.record) all.add(*field.record);
-      if (field.choices) all.enums.emplace(qualified_name(*field.choices), field.choices);
+      if (field.record) requests.add(*field.record);
+      if (field.choices) requests.enums.emplace(qualified_name(*field.choices), field.choices);
     }
   }
+  replies.enums.merge(requests.enums);
   Object schemas;
-  for (const auto& [name, choices] : all.enums) schemas.object(name, enum_schema(*choices));
-  for (const auto& [name, type] : all.tables)
-    schemas.object(name, table_schema(*type, !replies.tables.contains(name)));
+  for (const auto& [name, choices] : replies.enums) schemas.object(name, enum_schema(*choices));
+  for (const auto& [name, type] : replies.tables) schemas.object(name, table_schema(*type, false));
+  for (const auto& [name, type] : requests.tables)
+    schemas.object(name + as_input, table_schema(*type, true));
   return schemas;
 }
 

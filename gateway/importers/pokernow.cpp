@@ -1,6 +1,6 @@
 #include "gateway/importers/pokernow.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "gateway/quota.h"
+
 namespace baize::gateway {
 
 /// What one WebSocket has to send. The socket pulls, so a slow reader piles nothing up.
@@ -19,6 +21,8 @@ class Feed {
   std::function<bool()> is_allowed;
   /// Set by the socket. Called when next() may have something.
   std::function<void()> wake;
+  /// One of the sockets that its caller may have.
+  Quota::Share place;
 };
 
 /// Also drops those that have closed.

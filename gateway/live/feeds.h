@@ -21,7 +21,7 @@ class Feeds final : Engine::Watcher {
   explicit Feeds(Site& site);
   ~Feeds() override;
 
-  /// Refuses what the same GET would refuse.
+  /// Refuses what the same GET would refuse, and a caller who has too many already.
   void open(Wish wish, Opened opened);
 
  private:
@@ -29,11 +29,14 @@ class Feeds final : Engine::Watcher {
   void rows_replaced() override;
   void log_grew() override;
 
+  Outcome<Quota::Share> place_for(const Caller& caller);
   std::shared_ptr<Topic> topic_for(const Wish& wish);
-  std::shared_ptr<Feed> guarded(std::shared_ptr<Feed> feed, const Caller& caller);
+  std::shared_ptr<Feed> guarded(std::shared_ptr<Feed> feed, const Wish& wish);
   void refresh();
 
   Site& site_;
+  /// By the id of a user, a token's name, a player or a shared thing.
+  std::map<std::uint64_t, Quota> sockets_;
   std::map<std::string, std::weak_ptr<Topic>> topics_;
   std::vector<std::weak_ptr<Feed>> event_feeds_;
   std::vector<RowKey> changed_;

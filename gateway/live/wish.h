@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "gateway/quota.h"
 #include "gateway/routes/table.h"
 
 namespace baize::gateway {
@@ -17,6 +18,7 @@ struct Wish {
   Value input;
   /// The last position that the client already has.
   std::optional<Position> after;
+  Quota::Share place;
 };
 
 /// A browser's WebSocket can set no header, so `token` and `venue` may come in the query string.

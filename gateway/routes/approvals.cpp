@@ -51,10 +51,10 @@ void approve(const CallPtr& call, const Approve& request) {
   const auto hash = pin_of(*call, site.engine.rows().find<User>(request.user_id));
   if (!hash) return call->answer(not_found("user_id"));
   call->concerns = request.user_id;
-  const Duration wait = site.attempts_by_pin.wait(manager, real_time());
+  const Duration wait = site.attempts_by_pin.wait(manager);
   if (wait > Duration{}) return call->answer(too_many_attempts(*call, wait));
 
-  site.attempts_by_pin.count(manager, real_time());
+  site.attempts_by_pin.count(manager);
   site.passwords.verify(request.pin, hash, [call, request, manager](const Outcome<bool>& right) {
     call->answer_with([&]() -> Outcome<Approved> {
       if (right && !*right) return refuse(Refusal::wrong_pin);
@@ -62,7 +62,7 @@ void approve(const CallPtr& call, const Approve& request) {
       if (!right) return refusal_of(right);
       return Approved{call->site.approvals.grant(
           {request.user_id, call->caller.actor_id, call->venue_id, request.path,
-           request.idempotency_key, real_time() + Approvals::life})};
+           request.idempotency_key, uptime() + Approvals::life})};
     });
   });
 }

@@ -61,16 +61,15 @@ Outcome<Me> start_session(Call& call, Credential session) {
 
 void sign_in(const CallPtr& call, const SignIn& request) {
   Site& site = call->site;
-  const Instant now = real_time();
   const std::string address(call->request.address);
   const std::string account = lower_case(request.email);
   const auto* found = find_user(site.engine.rows(), site.engine.secrets(), request.email);
   if (found) call->concerns = found->id;
-  const Duration wait = std::max(site.attempts_by_address.wait(address, now),
-                                 site.attempts_by_account.wait(account, now));
+  const Duration wait =
+      std::max(site.attempts_by_address.wait(address), site.attempts_by_account.wait(account));
   if (wait > Duration{}) return call->answer(too_many_attempts(*call, wait));
-  site.attempts_by_address.count(address, now);
-  site.attempts_by_account.count(account, now);
+  site.attempts_by_address.count(address);
+  site.attempts_by_account.count(account);
 
   const ActorId user = found && !found->disabled ? found->id : ActorId{};
   const auto hash = site.credentials.password_hash(user);
@@ -91,13 +90,13 @@ void sign_in(const CallPtr& call, const SignIn& request) {
 void sign_in_by_link(const CallPtr& call, const SignInByLink& request) {
   Site& site = call->site;
   const std::string address(call->request.address);
-  const Duration wait = site.attempts_by_address.wait(address, real_time());
+  const Duration wait = site.attempts_by_address.wait(address);
   if (wait > Duration{}) return call->answer(too_many_attempts(*call, wait));
 
   const std::string id = Credentials::id_of(request.token);
   const auto* found = site.credentials.find(id);
   if (!found || found->grant != Grant::sign_in_link) {
-    site.attempts_by_address.count(address, real_time());
+    site.attempts_by_address.count(address);
     return call->answer(refuse(Refusal::invalid_credentials));
   }
   const Credential link = *found;

@@ -18,7 +18,7 @@
 #include <utility>
 
 #include "engine/logging.h"
-#include "gateway/transport/limits.h"
+#include "engine/machine/time.h"
 #include "gateway/transport/pages.h"
 #include "gateway/transport/wire.h"
 
@@ -101,19 +101,19 @@ Async<Result> result_of(Executor executor, Start start) {
 
 class Client final : public Connection, public std::enable_shared_from_this<Client> {
  public:
-  Client(int descriptor, Peer peer, Api& api, asio::ssl::context* tls, std::set<Connection*>& open,
+  Client(int descriptor, Peer peer, asio::ssl::context* tls, Connections& all,
          std::function<void()> closed)
-      : api_(api),
+      : all_(all),
+        api_(all.api),
         peer_(std::move(peer)),
-        open_(open),
         closed_(std::move(closed)),
-        stream_(api.site().engine.loop().context().get_executor(), descriptor, tls),
+        stream_(api_.site().engine.loop().context().get_executor(), descriptor, tls),
         signal_(stream_.get_executor(), Steady::time_point::max()) {
-    open_.insert(this);
+    all_.open.insert(this);
   }
 
   ~Client() override {
-    open_.erase(this);
+    all_.open.erase(this);
     closed_();
   }
 
@@ -147,6 +147,15 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
     signal_.cancel();
   }
 
+  [[nodiscard]] std::optional<Duration> waiting_since() const override {
+    return peer_.is_console || peer_.over_limit ? std::nullopt : waiting_since_;
+  }
+
+  void hang_up() override {
+    waiting_since_.reset();
+    stream_.close();
+  }
+
  private:
   /// A client that goes away is no news.
   static void report(const std::exception_ptr& failure) try {
@@ -166,7 +175,9 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
 
   /// One request and its response. False when the connection cannot be used again.
   Async<bool> exchange() {
+    waiting_since_ = uptime();
     auto read = co_await read_request();
+    waiting_since_.reset();
     // A read that had finished is delivered even after a close, and could never be answered.
     if (!stream_.socket.is_open()) co_return false;
     if (read && websocket::is_upgrade(parser_->get())) {
@@ -189,20 +200,31 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
     } else {
       response = co_await handle();
     }
+    const auto room = room_for(response);
     log_exchange(request_, response, {(Steady::now() - started) / std::chrono::microseconds(1)});
 
     const bool again = read && parser_->keep_alive() && !draining_;
     const std::string head = head_of(request_, response, again);
-    if (parser_->get().method() == http::verb::head) response.body.clear();
-    const std::array<asio::const_buffer, 2> whole{asio::buffer(head), asio::buffer(response.body)};
+    const auto body = parser_->get().method() == http::verb::head ? "" : response.bytes();
+    const std::array<asio::const_buffer, 2> whole{asio::buffer(head), asio::buffer(body)};
     allow(write_timeout);
     co_await asio::async_write(stream_, whole, awaited);
     co_return again;
   }
 
+  /// With too many large replies unread, the next is turned into a refusal. A read can be asked
+  /// again, where a command has already happened.
+  Quota::Share room_for(Response& response) {
+    if (request_.method != "GET" || response.body.size() <= usual_body_limit) return nullptr;
+    auto room = all_.large_replies.take(std::min(response.body.size(), large_replies_limit));
+    if (!room) response = refused(refuse(Refusal::overloaded).value(), response.position);
+    return room;
+  }
+
   Async<Outcome<void>> read_request() {
     request_ = {.address = peer_.address};
     parser_.emplace();
+    body_room_.reset();
     parser_->header_limit(header_limit);
     parser_->body_limit(UINT64_MAX);  // The route's own is not known yet.
     allow(peer_.over_limit ? parting_timeout : header_timeout);
@@ -238,6 +260,10 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
     if (!limit) co_return refusal_of(limit);
     if (length && *length > *limit) co_return refusal_for(http::error::body_limit, *limit);
     parser_->body_limit(*limit);
+    if (*limit > usual_body_limit) {
+      body_room_ = all_.large_bodies.take(length.value_or(*limit));
+      if (!body_room_) co_return refuse(Refusal::overloaded);
+    }
 
     allow(body_timeout);
     if (beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
@@ -343,14 +369,16 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
       co_await socket_->async_read(ignored, awaited);
   }
 
+  Connections& all_;
   Api& api_;
   Peer peer_;
-  std::set<Connection*>& open_;
   std::function<void()> closed_;
   Stream stream_;
   beast::flat_buffer buffer_{64 << 10};
   std::optional<Parser> parser_;
+  Quota::Share body_room_;
   Request request_;
+  std::optional<Duration> waiting_since_ = uptime();
   Steady::time_point deadline_ = Steady::time_point::max();
   /// With no request in hand, as during a TLS handshake.
   bool idle_ = true;
@@ -364,10 +392,10 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
 
 }  // namespace
 
-void serve_connection(int descriptor, Peer peer, Api& api, asio::ssl::context* tls,
-                      std::set<Connection*>& open, std::function<void()> closed) {
+void serve_connection(int descriptor, Peer peer, asio::ssl::context* tls, Connections& all,
+                      std::function<void()> closed) {
   const auto client =
-      std::make_shared<Client>(descriptor, std::move(peer), api, tls, open, std::move(closed));
+      std::make_shared<Client>(descriptor, std::move(peer), tls, all, std::move(closed));
   client->spawn(client->serve());
 }
 

@@ -6,6 +6,8 @@
 #include <string>
 
 #include "gateway/api.h"
+#include "gateway/quota.h"
+#include "gateway/transport/limits.h"
 
 namespace boost::asio::ssl {
 class context;  // NOLINT(readability-identifier-naming)
@@ -32,11 +34,23 @@ class Connection {
   virtual void tick() = 0;
   /// Finishes the request in hand, if there is one, and closes.
   virtual void drain() = 0;
+
+  /// The uptime at which it began to wait for the request that it has not yet got whole.
+  [[nodiscard]] virtual std::optional<Duration> waiting_since() const = 0;
+  virtual void hang_up() = 0;
+};
+
+/// What a server's connections have in common.
+struct Connections {
+  Api& api;
+  std::set<Connection*> open;
+  Quota large_bodies{large_bodies_limit};
+  Quota large_replies{large_replies_limit};
 };
 
 /// Serves HTTP, and a WebSocket if asked, on an accepted socket, which it takes over. The
-/// connection is in `open` until just before `closed` is called. `tls` may be null.
-void serve_connection(int descriptor, Peer peer, Api& api, boost::asio::ssl::context* tls,
-                      std::set<Connection*>& open, std::function<void()> closed);
+/// connection is in `all.open` until just before `closed` is called. `tls` may be null.
+void serve_connection(int descriptor, Peer peer, boost::asio::ssl::context* tls, Connections& all,
+                      std::function<void()> closed);
 
 }  // namespace baize::gateway

@@ -13,6 +13,13 @@ inline constexpr std::size_t socket_message_limit = 1 << 10;
 inline constexpr std::size_t usual_connection_limit = 4096;
 /// Loopback and trusted proxies are held to the total alone.
 inline constexpr std::size_t connections_per_address = 256;
+/// With every place taken, a newcomer gets that of a client who has owed us bytes for this long.
+inline constexpr Duration stalled_after = seconds(5);
+
+/// What all connections together may hold of request bodies, and of replies to reads, that are
+/// larger than the usual body.
+inline constexpr std::size_t large_bodies_limit = 64 << 20;
+inline constexpr std::size_t large_replies_limit = 256 << 20;
 
 /// To send a request's headers, counting the idle time before it.
 inline constexpr Duration header_timeout = seconds(30);

@@ -27,7 +27,7 @@ bool is_page(const Request& request) {
 Response page_for(const Request& request, Position position) {
   if (request.path() == openapi_path) {
     static const std::string document = openapi_document(routes());
-    return {.body = document, .position = position};
+    return {.fixed_body = document, .position = position};
   }
 
   // An asset's name holds its hash. Any other path is a screen, which the client itself routes to.
@@ -37,7 +37,7 @@ Response page_for(const Request& request, Position position) {
   if (!file) return refused(not_found("path").value(), position);
 
   const bool gzip = request.accept_encoding.find("gzip") != std::string_view::npos;
-  Response response{.body = std::string(gzip ? file->gzipped : file->plain),
+  Response response{.fixed_body = gzip ? file->gzipped : file->plain,
                     .content_type = file->content_type,
                     .cache_control = is_asset ? "public, max-age=31536000, immutable" : "no-cache",
                     .position = position,

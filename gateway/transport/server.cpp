@@ -12,6 +12,7 @@
 #include <map>
 
 #include "engine/logging.h"
+#include "engine/machine/time.h"
 #include "gateway/transport/connection.h"
 #include "gateway/transport/console.h"
 
@@ -56,7 +57,7 @@ void trying(const std::string& what, Work work) try {
 class Server::State {
  public:
   State(Api& api, const ServerOptions& options)
-      : api_(api),
+      : connections_{api},
         loop_(api.site().engine.loop()),
         console_address_(api.site().engine.directory().path()),
         port_(loop_.context()),
@@ -91,12 +92,12 @@ class Server::State {
     accept_from(port_);
     accept_from(console_);
     keep_ticking();
-    loop_.run_until([this] { return signalled_ || api_.site().engine.failure(); });
+    loop_.run_until([this] { return signalled_ || connections_.api.site().engine.failure(); });
 
     port_.close();
     console_.close();
-    for (Connection* connection : open_) connection->drain();
-    loop_.run_until([this] { return open_.empty(); });
+    for (Connection* connection : connections_.open) connection->drain();
+    loop_.run_until([this] { return connections_.open.empty(); });
     return signalled_;
   }
 
@@ -128,8 +129,8 @@ class Server::State {
   }
 
   void take(Local::socket socket) {
-    serve_connection(socket.release(), {.address = "console", .is_console = true}, api_, nullptr,
-                     open_, [] {});
+    serve_connection(socket.release(), {.address = "console", .is_console = true}, nullptr,
+                     connections_, [] {});
   }
 
   void take(tcp::socket socket) {
@@ -139,30 +140,44 @@ class Server::State {
 
     Peer peer{.address = address.to_string(), .is_proxy = proxies_.contains(address)};
     const auto held = by_address_.find(address);
-    if (served_ >= limit_) {
-      peer.over_limit = limit_;
-    } else if (!peer.is_proxy && !address.is_loopback() && held != by_address_.end() &&
-               held->second >= connections_per_address) {
+    if (!peer.is_proxy && !address.is_loopback() && held != by_address_.end() &&
+        held->second >= connections_per_address) {
       peer.over_limit = connections_per_address;
+    } else if (served_ >= limit_ && !drop_longest_stalled()) {
+      peer.over_limit = limit_;
     }
     if (peer.over_limit && turned_away_ >= most_turned_away) return;
 
     std::size_t& count = peer.over_limit ? turned_away_ : served_;
     ++count;
     ++by_address_[address];
-    serve_connection(socket.release(), std::move(peer), api_, tls_ ? &*tls_ : nullptr, open_,
+    serve_connection(socket.release(), std::move(peer), tls_ ? &*tls_ : nullptr, connections_,
                      [this, &count, address] {
                        --count;
                        if (--by_address_[address] == 0) by_address_.erase(address);
                      });
   }
 
+  /// Otherwise anyone with a few addresses could keep the staff out by saying nothing.
+  bool drop_longest_stalled() {
+    Connection* longest = nullptr;
+    Duration earliest = uptime() - stalled_after;
+    for (Connection* connection : connections_.open) {
+      if (const auto since = connection->waiting_since(); since && *since <= earliest) {
+        longest = connection;
+        earliest = *since;
+      }
+    }
+    if (longest) longest->hang_up();
+    return longest != nullptr;
+  }
+
   void keep_ticking() {
-    for (Connection* connection : open_) connection->tick();
+    for (Connection* connection : connections_.open) connection->tick();
     loop_.post_after(seconds(1), [this] { keep_ticking(); });
   }
 
-  Api& api_;
+  Connections connections_;
   Loop& loop_;
   ConsoleAddress console_address_;
   tcp::acceptor port_;
@@ -175,7 +190,6 @@ class Server::State {
   std::size_t served_ = 0;
   std::size_t turned_away_ = 0;
   std::map<asio::ip::address, std::size_t> by_address_;
-  std::set<Connection*> open_;
   bool signalled_ = false;
 };
 

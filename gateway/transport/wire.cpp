@@ -65,7 +65,7 @@ std::string head_of(const Request& request, const Response& response, bool keep_
                  "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nCache-Control: "
                  "{}\r\nBaize-Seq: {}\r\nConnection: {}\r\n",
                  response.status, reason_for(response.status), response.content_type,
-                 response.body.size(), response.cache_control, response.position,
+                 response.bytes().size(), response.cache_control, response.position,
                  keep_alive ? "keep-alive" : "close");
   head.append(for_every_reply);
   head.append(response.content_type == "application/json" ? for_json : for_pages);

@@ -12,6 +12,8 @@ configure() {
       '-Db_sanitize=address,undefined' -Doptimization=0 -Ddebug=false -Db_ndebug=false
       '-Dcpp_args=-g1 -fno-sanitize-recover=all'
     )
+  elif [[ $directory == build-threads ]]; then
+    options=(-Db_sanitize=thread -Doptimization=0 -Ddebug=false -Dcpp_args=-g1)
   fi
   # Meson finds ccache by itself.
   if command -v mold >/dev/null; then export CXX_LD=${CXX_LD:-mold}; fi

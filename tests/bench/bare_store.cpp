@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "engine/database.h"
 #include "tests/bench/record_generated.h"
 
 namespace baize::bench {
@@ -40,9 +41,9 @@ void build_record(flatbuffers::FlatBufferBuilder& builder, std::int64_t position
 BareStore::BareStore(const std::filesystem::path& folder, std::int64_t records) {
   rocksdb::Options options;
   options.create_if_missing = true;
-  rocksdb::DB* opened = nullptr;
+  OpenedDatabase opened = nullptr;
   require(rocksdb::DB::Open(options, folder, &opened));
-  db_.reset(opened);
+  db_ = owner_of(opened);
 
   std::mt19937_64 random;
   flatbuffers::FlatBufferBuilder builder;

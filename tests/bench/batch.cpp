@@ -1,6 +1,6 @@
 #include "tests/bench/batch.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tests/bench/load.h"
 

@@ -92,3 +92,31 @@ scene(
     assert.equal(await button(auditor, /^(Rebuild now|Back up now)$/).count(), 0);
   },
 );
+
+scene('after the clock jumps, staff are warned and a manager settles the time', async (house) => {
+  const { server } = house;
+  const leadInDays = async () =>
+    Math.round((Date.parse((await server.api('GET /api/v1/clock', {})).time) - Date.now()) / 864e5);
+  await server.jumpClock(20);
+  const auditor = await house.visit('/books/status', { role: 'auditor' });
+  await card(auditor, 'Clock').getByText('The server shows').waitFor();
+  assert.equal(await card(auditor, 'Clock').getByRole('button').count(), 0);
+
+  const page = await house.visit('/players', { role: 'manager', ...tablet });
+  await button(page, 'No backups +1').click();
+  await dialog(page).getByText('The server’s clock has jumped.').waitFor();
+  await link(page, 'Open the status page').click();
+  assert.equal(await leadInDays(), 0);
+
+  await button(card(page, 'Clock'), 'Set another time').click();
+  await field(page, 'The time now').fill(
+    new Date(Date.now() + 3 * 864e5).toISOString().slice(0, 16),
+  );
+  await submit(page, 'Save');
+  assert.equal(await leadInDays(), 3);
+
+  await button(card(page, 'Clock'), 'The server is right').click();
+  await submit(page, 'The server is right');
+  await card(page, 'Clock').waitFor({ state: 'detached' });
+  assert.equal(await leadInDays(), 20);
+});

@@ -4,6 +4,7 @@ suites += {'cli': {
     'damage_test.cpp',
     'exports_test.cpp',
     'golden_test.cpp',
+    'hostile_text_test.cpp',
     'import_test.cpp',
     'privacy_test.cpp',
     'proofs_test.cpp',

@@ -1,7 +1,7 @@
 #include "engine/log/merkle.h"
 
 #include <doctest/doctest.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <span>

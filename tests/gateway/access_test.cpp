@@ -73,6 +73,7 @@ Names allowed_on(const Route& route) {
         "/api/v1/cash/settings",
         "/api/v1/cash/cage/float",
         "/api/v1/cash/cage/jackpot-payouts",
+        "/api/v1/clock$",
         "/api/v1/displays",
         "/api/v1/messages/settings",
         "/api/v1/players/{player_id}/bar",
@@ -138,6 +139,38 @@ TEST_CASE("every route and socket lets in exactly those whom the manual names") 
     CHECK(WebSocket(caller, "/ws/events").outcome() == caller.get("/api/v1/events").outcome());
   }
   CHECK(house.position() == before);
+}
+
+TEST_CASE("every route and socket keeps staff out of a venue that is not theirs") {
+  const OpenHouse house;
+  const std::string other =
+      house.owner.post("/api/v1/venues", R"({"name":"Porto","code":"OPO","zone":"UTC"})").id();
+  const Client local = house.as("owner", {"--venue", "HQ"}).with("Baize-Venue", other);
+  const std::string refusal = "403 forbidden field=Baize-Venue";
+  for (const Route& route : gateway::routes().all()) {
+    if (route.access.is_open()) continue;
+    INFO(route.method, " ", route.path);
+    CHECK(local.send(route.method, filled(route.path, house.game.id)).outcome() == refusal);
+    if (route.socket_path.empty()) continue;
+    CHECK(WebSocket(local, filled(route.socket_path, house.game.id)).outcome() == refusal);
+  }
+  CHECK(WebSocket(local, "/ws/events").outcome() == refusal);
+}
+
+TEST_CASE("every change and socket is refused to another site's page") {
+  const OpenHouse house;
+  const Client lured =
+      house.phone_of(house.game.ana, house.owner).with("Origin", "http://evil.test");
+  for (const Route& route : gateway::routes().all()) {
+    INFO(route.method, " ", route.path);
+    if (route.method != "GET") {
+      CHECK(lured.send(route.method, filled(route.path, house.game.id)).outcome() ==
+            "403 cross_site_request");
+    } else if (!route.socket_path.empty()) {
+      CHECK(WebSocket(lured, filled(route.socket_path, house.game.id)).outcome() ==
+            "403 cross_site_request");
+    }
+  }
 }
 
 TEST_CASE("staff who are limited to a venue are kept from what spans them all") {

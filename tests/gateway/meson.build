@@ -6,6 +6,7 @@ suites += {'gateway': {
     'batch_test.cpp',
     'cash_room_test.cpp',
     'crash_test.cpp',
+    'crowding_test.cpp',
     'envelope_test.cpp',
     'http_test.cpp',
     'idempotency_test.cpp',

@@ -178,9 +178,9 @@ TEST_CASE("a call that never became durable is not sent, and calls go on once th
                  R"({"method":"POST","path":"/api/sessions","body":{"name":"To fill the disk"}})");
   commands.push_back(fmt::format(
       R"({{"method":"POST","path":"{}/join","body":{{"player_id":"{}"}}}})", room.list, ana));
-  room.limit_files_to(100'000);
+  room.server().limit_files_to(100'000);
   CHECK(room.owner.post("/api/v1/batch", batch_of(commands)).outcome() == "503 outcome_unknown");
-  room.limit_files_to(std::nullopt);
+  room.server().limit_files_to(std::nullopt);
   wait_until("the server is back", [&] {
     try {
       return room.stranger().get("/api/health").status == 200;

@@ -1,6 +1,6 @@
 #include "tests/outside_in/house.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <csignal>
@@ -39,7 +39,9 @@ House::~House() noexcept(false) {
   } else {
     signal(SIGKILL);
     try {
-      fmt::print(stderr, "The server's log:\n{}", wait().err);
+      const std::string log = wait().err;
+      fmt::print(stderr, "The end of the server's log:\n{}",
+                 log.substr(log.size() - std::min<std::size_t>(log.size(), 4000)));
     } catch (const std::exception& report) {
       fmt::print(stderr, "{}\n", report.what());
     }
@@ -106,10 +108,14 @@ Client House::phone_of(const std::string& player, const Client& desk) const {
   return stranger().with("Cookie", cookie.substr(0, cookie.find(';'))).with("Baize-CSRF", "1");
 }
 
-void OpenHouse::restart() {
-  stop();
-  serve();
+void OpenHouse::reopen(Words environment) {
+  serve({}, std::move(environment));
   owner = rejoin(owner);
+}
+
+void OpenHouse::restart(Words environment) {
+  stop();
+  reopen(std::move(environment));
 }
 
 std::string batch_of(const Words& commands) {

@@ -28,7 +28,7 @@ class House {
   /// `environment` holds NAME=VALUE.
   void serve(Words flags = {}, Words environment = {});
   void signal(int number) const { server_->signal(number); }
-  void limit_files_to(std::optional<std::size_t> bytes) const { server_->limit_files_to(bytes); }
+  [[nodiscard]] const Process& server() const { return *server_; }
   Finished wait();
   /// With SIGTERM. Throws unless the server exits 0.
   Finished stop();
@@ -70,7 +70,9 @@ struct OpenHouse : House {
 
   [[nodiscard]] Json chips_taken() const { return owner.get(game.path).data()["chips_taken"]; }
   [[nodiscard]] std::int64_t position() const { return stranger().get("/api/health").position(); }
-  void restart();
+  /// Serves again, after a stop or a kill.
+  void reopen(Words environment = {});
+  void restart(Words environment = {});
 
   Client owner;
   Game game;

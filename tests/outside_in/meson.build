@@ -6,6 +6,7 @@ outside_in = declare_dependency(
     'client.cpp',
     'house.cpp',
     'json.cpp',
+    'load.cpp',
     'process.cpp',
     'stored.cpp',
     'web_socket.cpp',

@@ -66,6 +66,11 @@ void Process::limit_files_to(std::optional<std::size_t> bytes) const {
   if (prlimit(id_, RLIMIT_FSIZE, &limit, nullptr) != 0) throw std::runtime_error("cannot prlimit");
 }
 
+void Process::limit_memory_to(std::size_t bytes) const {
+  const rlimit limit{bytes, bytes};
+  if (prlimit(id_, RLIMIT_DATA, &limit, nullptr) != 0) throw std::runtime_error("cannot prlimit");
+}
+
 bool Process::has_ended() {
   int status = 0;
   if (!status_ && waitpid(id_, &status, WNOHANG) == id_)

@@ -36,6 +36,9 @@ class Process {
   void signal(int number) const;
   /// Makes its writes past this size of file fail, as they would on a full disk.
   void limit_files_to(std::optional<std::size_t> bytes) const;
+  /// Makes it fail to get more heap and stacks than this.
+  void limit_memory_to(std::size_t bytes) const;
+  [[nodiscard]] int id() const { return id_; }
   /// Throws if a sanitizer reported anything.
   Finished wait();
 

@@ -1,6 +1,6 @@
 #include "projections/formats/prizes.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,5 +1,7 @@
 // Random nights, checked after every step against what staff would see on their screens.
 
+#include <fmt/ranges.h>
+
 #include <set>
 
 #include "projections/cage/cage.h"

@@ -1,6 +1,6 @@
 #include "tests/sim/golden.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "tests/sim/improviser.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

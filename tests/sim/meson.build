@@ -41,6 +41,6 @@ simulate = executable(
 subdir('mutants')
 
 suites += {'sim': {
-  'sources': files('clock_test.cpp', 'file_system_test.cpp', 'simulation_test.cpp'),
+  'sources': files('clock_test.cpp', 'file_system_test.cpp', 'simulation_test.cpp', 'trespass_test.cpp'),
   'needs': simulator,
 }}

@@ -6,7 +6,8 @@
 
 namespace baize::sim {
 
-std::vector<std::string> rehearse(Stage& stage) {
+std::vector<std::string> rehearse(Stage& stage,
+                                  const std::function<void(const Ask&)>& before_each) {
   std::vector<std::string> slips;
   Chance chance(1);
   int number = 0;
@@ -21,6 +22,7 @@ std::vector<std::string> rehearse(Stage& stage) {
         if (step->is_meant_to_fail) slips.push_back(step->place + " needs what no reply gave");
         continue;
       }
+      if (before_each) before_each(*step->ask);
       if (step->ask->route() && step->ask->route()->is_decided()) step->ask->key = step->place;
       const Response response = stage.call(*step->ask);
       performance.hear(response);

@@ -1,7 +1,7 @@
 #include "tests/sim/simulation.h"
 
 #include <doctest/doctest.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -33,6 +33,23 @@ TEST_CASE("a seed gives the same run each time, and another seed does not") {
   const std::array first{fingerprint(1), fingerprint(2), fingerprint(3)};
   CHECK(first == std::array{fingerprint(1), fingerprint(2), fingerprint(3)});
   CHECK(first[0] != first[1]);
+}
+
+TEST_CASE("seeds that have found a fault pass") {
+  const std::map<std::uint64_t, std::string> faults{
+      {3, "the nightly backup wrote to a full disk"},
+      {5, "a torn last write kept the books shut on a full disk"},
+      {10, "a retry after a merge of players was taken for another request"},
+      {15, "a walk over the rows ended quietly at a damaged block"},
+      {16, "a walk over the rows ended quietly at a damaged block"},
+      {19, "a restore that was cut short stood in the way of the next"},
+      {23, "a walk over the rows ended quietly at a damaged block"},
+      {29, "keys were trusted after their sync had failed"}};
+  for (const auto& fault : faults) {
+    INFO("seed ", fault.first, ": ", fault.second);
+    Report report;
+    CHECK_NOTHROW(simulate(fault.first, report));
+  }
 }
 
 TEST_CASE("crashes land in every place") {

@@ -1,6 +1,6 @@
 #include "tests/sim/tally.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

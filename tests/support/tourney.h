@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/ranges.h>
+
 #include "engine/rules/tournament/rules.h"
 #include "projections/tournament/views.h"
 #include "tests/support/cash_room.h"

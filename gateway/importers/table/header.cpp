@@ -1,6 +1,6 @@
 #include "gateway/importers/table/header.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

@@ -55,16 +55,20 @@ export class Server {
     return execFileSync(binary, all, { input, encoding: 'utf8', stdio: 'pipe' }).trim();
   }
 
-  async start(flags: string[] = []) {
+  /** Starts again, on a machine whose clock has jumped by so many days. */
+  async jumpClock(days: number) {
+    await this.kill();
+    await this.start([], {
+      LD_PRELOAD: '/usr/$LIB/faketime/libfaketimeMT.so.1',
+      FAKETIME: `+${days}d`,
+      FAKETIME_DONT_FAKE_MONOTONIC: '1',
+    });
+  }
+
+  async start(flags: string[] = [], environment: Record<string, string> = {}) {
     const data = join(this.directory, 'data');
-    const serving = spawn(binary, [
-      'serve',
-      '--listen',
-      `127.0.0.1:${this.port}`,
-      '--data',
-      data,
-      ...flags,
-    ]);
+    const args = ['serve', '--listen', `127.0.0.1:${this.port}`, '--data', data, ...flags];
+    const serving = spawn(binary, args, { env: { ...process.env, ...environment } });
     this.process = serving;
     let log = '';
     serving.stdout.resume();

@@ -104,7 +104,7 @@ export const coreEvents: Tellings<'core'> = {
   'core.key_destroyed': ['Key destroyed', () => 'A person’s key was destroyed'],
 };
 
-export const organisationEvents: Tellings<'organisation'> = {
+export const organisationEvents: Tellings<'organisation' | 'timekeeping'> = {
   'organisation.founded': ['Books opened', (e) => `${e.name} opened its books in ${e.currency}`],
   'organisation.venue_opened': [
     'Venue set up',
@@ -118,5 +118,9 @@ export const organisationEvents: Tellings<'organisation'> = {
     'Books restored',
     (e) =>
       `The books went on from a copy that ends at event ${e.position}, with receipt series ${e.series}`,
+  ],
+  'timekeeping.clock_set': [
+    'Clock set',
+    (e, say) => `The clock was set from ${say.moment(e.was)} to ${say.moment(e.time)}`,
   ],
 };

@@ -23,6 +23,10 @@ export const refusals: Record<Refusal, string> = {
   day_not_closed:
     'This day has not closed. A day closes when it ends, if anything was recorded in it.',
   no_backup_place: 'No place has been set for backups.',
+  disk_full: 'The server’s disk is full, so nothing was recorded. Try again once it has room.',
+  store_damaged:
+    'A file on the server is damaged, so nothing was recorded. Tell an owner or support.',
+  clock_not_held: 'The books agree with the server’s clock, so there is nothing to set.',
   cannot_undo: 'This kind of action cannot be undone.',
   already_undone: 'This has already been undone.',
   action_overtaken: 'Things have moved on since. Undo what came after it first.',

@@ -21,6 +21,14 @@ export const upkeep = {
       brief: 'Disk nearly full',
       full: 'The server’s disk is nearly full. Once it is, nothing can be recorded.',
     },
+    disk_full: {
+      brief: 'Disk full',
+      full: 'The server’s disk is full. Everything can be read, but nothing can be recorded until it has room.',
+    },
+    clock_held: {
+      brief: 'Check the clock',
+      full: 'The server’s clock has jumped. The books run on from the time they had, until it is put right or a manager sets the time.',
+    },
   },
   attention: 'The server needs attention',
   open: 'Open the status page',
@@ -68,6 +76,16 @@ export const upkeep = {
     title: 'Sending checkpoints',
     off: 'Checkpoints are not sent anywhere. One protects the books only once it has left the building.',
     on: 'Each day’s checkpoint is sent when the day closes.',
+  },
+  clock: {
+    title: 'Clock',
+    books: 'The books keep',
+    machine: 'The server shows',
+    hint: 'If the books are right, put the server’s clock right: nothing else is needed. Moving the books forward charges running tables for the gap, and lets whatever is due in it expire.',
+    confirm: 'The server is right',
+    other: 'Set another time',
+    time: 'The time now',
+    saved: 'The time was set',
   },
   places: {
     title: 'Set the places',

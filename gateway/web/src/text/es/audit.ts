@@ -105,7 +105,7 @@ export const coreEvents: Tellings<'core'> = {
   'core.key_destroyed': ['Clave destruida', () => 'Se destruyó la clave de una persona'],
 };
 
-export const organisationEvents: Tellings<'organisation'> = {
+export const organisationEvents: Tellings<'organisation' | 'timekeeping'> = {
   'organisation.founded': ['Libros abiertos', (e) => `${e.name} abrió sus libros en ${e.currency}`],
   'organisation.venue_opened': [
     'Local creado',
@@ -119,5 +119,9 @@ export const organisationEvents: Tellings<'organisation'> = {
     'Libros restaurados',
     (e) =>
       `Los libros siguieron desde una copia que acaba en el evento ${e.position}, con la serie de recibos ${e.series}`,
+  ],
+  'timekeeping.clock_set': [
+    'Reloj ajustado',
+    (e, say) => `El reloj se ajustó de ${say.moment(e.was)} a ${say.moment(e.time)}`,
   ],
 };

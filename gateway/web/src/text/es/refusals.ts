@@ -23,6 +23,11 @@ export const refusals: Record<Refusal, string> = {
   day_not_closed:
     'Este día no se ha cerrado. Un día se cierra al terminar, si se registró algo en él.',
   no_backup_place: 'No se ha fijado un lugar para las copias de seguridad.',
+  disk_full:
+    'El disco del servidor está lleno y no se registró nada. Vuelve a intentarlo cuando haya espacio.',
+  store_damaged:
+    'Un archivo del servidor está dañado y no se registró nada. Avisa a un propietario o a soporte.',
+  clock_not_held: 'Los libros coinciden con el reloj del servidor; no hay nada que ajustar.',
   cannot_undo: 'Este tipo de acción no se puede deshacer.',
   already_undone: 'Esto ya se deshizo.',
   action_overtaken: 'Las cosas han cambiado desde entonces. Deshaz primero lo que vino después.',

@@ -21,6 +21,14 @@ export const upkeep = {
       brief: 'Disco casi lleno',
       full: 'El disco del servidor está casi lleno. Cuando se llene, no se podrá registrar nada.',
     },
+    disk_full: {
+      brief: 'Disco lleno',
+      full: 'El disco del servidor está lleno. Se puede consultar todo, pero no registrar nada hasta que haya espacio.',
+    },
+    clock_held: {
+      brief: 'Revisa el reloj',
+      full: 'El reloj del servidor dio un salto. Los libros siguen desde la hora que tenían, hasta que se corrija o un gerente fije la hora.',
+    },
   },
   attention: 'El servidor necesita atención',
   open: 'Abrir la página de estado',
@@ -69,6 +77,16 @@ export const upkeep = {
     title: 'Envío de puntos de control',
     off: 'Los puntos de control no se envían a ningún sitio. Solo protegen los libros una vez fuera del local.',
     on: 'El punto de control de cada día se envía al cierre.',
+  },
+  clock: {
+    title: 'Reloj',
+    books: 'Hora de los libros',
+    machine: 'Hora del servidor',
+    hint: 'Si los libros tienen razón, basta con corregir el reloj del servidor. Adelantar los libros cobra el intervalo a las mesas en marcha y hace caducar lo que venza en él.',
+    confirm: 'El servidor tiene razón',
+    other: 'Fijar otra hora',
+    time: 'La hora actual',
+    saved: 'Se fijó la hora',
   },
   places: {
     title: 'Fijar los lugares',

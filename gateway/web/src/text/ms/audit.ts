@@ -107,7 +107,7 @@ export const coreEvents: Tellings<'core'> = {
   'core.key_destroyed': ['Kunci dimusnahkan', () => 'Kunci seseorang telah dimusnahkan'],
 };
 
-export const organisationEvents: Tellings<'organisation'> = {
+export const organisationEvents: Tellings<'organisation' | 'timekeeping'> = {
   'organisation.founded': [
     'Buku akaun dibuka',
     (e) => `${e.name} membuka buku akaunnya dalam ${e.currency}`,
@@ -121,5 +121,9 @@ export const organisationEvents: Tellings<'organisation'> = {
     'Buku akaun dipulihkan',
     (e) =>
       `Buku akaun diteruskan daripada salinan yang berakhir pada peristiwa ${e.position}, dengan siri resit ${e.series}`,
+  ],
+  'timekeeping.clock_set': [
+    'Jam ditetapkan',
+    (e, say) => `Jam ditetapkan daripada ${say.moment(e.was)} kepada ${say.moment(e.time)}`,
   ],
 };

@@ -23,6 +23,10 @@ export const refusals: Record<Refusal, string> = {
   day_not_closed:
     'Hari ini belum ditutup. Sesuatu hari ditutup apabila tamat, jika ada apa-apa yang direkodkan.',
   no_backup_place: 'Tempat untuk sandaran belum ditetapkan.',
+  disk_full: 'Cakera pelayan penuh, jadi tiada apa-apa direkodkan. Cuba lagi apabila ada ruang.',
+  store_damaged:
+    'Satu fail pada pelayan rosak, jadi tiada apa-apa direkodkan. Beritahu pemilik atau sokongan.',
+  clock_not_held: 'Buku akaun sepadan dengan jam pelayan, jadi tiada apa-apa untuk ditetapkan.',
   cannot_undo: 'Tindakan jenis ini tidak boleh dibuat asal.',
   already_undone: 'Ini sudah dibuat asal.',
   action_overtaken: 'Keadaan sudah berubah. Buat asal tindakan selepasnya dahulu.',

@@ -21,6 +21,14 @@ export const upkeep = {
       brief: 'Cakera hampir penuh',
       full: 'Cakera pelayan hampir penuh. Apabila penuh, tiada apa-apa boleh direkodkan.',
     },
+    disk_full: {
+      brief: 'Cakera penuh',
+      full: 'Cakera pelayan penuh. Semuanya boleh dibaca, tetapi tiada apa-apa boleh direkodkan sehingga ada ruang.',
+    },
+    clock_held: {
+      brief: 'Semak jam',
+      full: 'Jam pelayan telah melompat. Buku akaun berjalan terus dari masa asalnya, sehingga jam dibetulkan atau pengurus menetapkan masa.',
+    },
   },
   attention: 'Pelayan memerlukan perhatian',
   open: 'Buka halaman status',
@@ -68,6 +76,16 @@ export const upkeep = {
     title: 'Penghantaran titik semak',
     off: 'Titik semak tidak dihantar ke mana-mana. Ia melindungi buku akaun hanya selepas keluar dari premis.',
     on: 'Titik semak setiap hari dihantar apabila hari ditutup.',
+  },
+  clock: {
+    title: 'Jam',
+    books: 'Masa buku akaun',
+    machine: 'Masa pelayan',
+    hint: 'Jika buku akaun betul, cukup dengan membetulkan jam pelayan. Memajukan buku akaun mengenakan caj selang itu pada meja yang berjalan, dan meluputkan apa yang tamat dalamnya.',
+    confirm: 'Pelayan betul',
+    other: 'Tetapkan masa lain',
+    time: 'Masa sekarang',
+    saved: 'Masa telah ditetapkan',
   },
   places: {
     title: 'Tetapkan tempat',

@@ -102,7 +102,7 @@ export const coreEvents: Tellings<'core'> = {
   'core.key_destroyed': ['Chave destruída', () => 'A chave de uma pessoa foi destruída'],
 };
 
-export const organisationEvents: Tellings<'organisation'> = {
+export const organisationEvents: Tellings<'organisation' | 'timekeeping'> = {
   'organisation.founded': [
     'Registros abertos',
     (e) => `${e.name} abriu seus registros em ${e.currency}`,
@@ -119,5 +119,9 @@ export const organisationEvents: Tellings<'organisation'> = {
     'Registros restaurados',
     (e) =>
       `Os registros continuaram de uma cópia que termina no evento ${e.position}, com a série de recibos ${e.series}`,
+  ],
+  'timekeeping.clock_set': [
+    'Relógio acertado',
+    (e, say) => `O relógio foi acertado de ${say.moment(e.was)} para ${say.moment(e.time)}`,
   ],
 };

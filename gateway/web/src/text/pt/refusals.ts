@@ -23,6 +23,11 @@ export const refusals: Record<Refusal, string> = {
   day_not_closed:
     'Este dia não foi fechado. Um dia fecha ao terminar, se algo foi registrado nele.',
   no_backup_place: 'Nenhum local foi definido para os backups.',
+  disk_full:
+    'O disco do servidor está cheio e nada foi registrado. Tente de novo quando houver espaço.',
+  store_damaged:
+    'Um arquivo do servidor está danificado e nada foi registrado. Avise um proprietário ou o suporte.',
+  clock_not_held: 'Os registros coincidem com o relógio do servidor; não há o que ajustar.',
   cannot_undo: 'Esse tipo de ação não pode ser desfeito.',
   already_undone: 'Isso já foi desfeito.',
   action_overtaken: 'Muita coisa mudou desde então. Desfaça primeiro o que veio depois.',

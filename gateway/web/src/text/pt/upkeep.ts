@@ -21,6 +21,14 @@ export const upkeep = {
       brief: 'Disco quase cheio',
       full: 'O disco do servidor está quase cheio. Quando encher, nada poderá ser registrado.',
     },
+    disk_full: {
+      brief: 'Disco cheio',
+      full: 'O disco do servidor está cheio. Tudo pode ser consultado, mas nada pode ser registrado até haver espaço.',
+    },
+    clock_held: {
+      brief: 'Confira o relógio',
+      full: 'O relógio do servidor deu um salto. Os registros seguem da hora que tinham, até ele ser corrigido ou um gerente acertar a hora.',
+    },
   },
   attention: 'O servidor precisa de atenção',
   open: 'Abrir a página de status',
@@ -68,6 +76,16 @@ export const upkeep = {
     title: 'Envio de pontos de controle',
     off: 'Os pontos de controle não são enviados a lugar nenhum. Eles só protegem os registros depois de sair da casa.',
     on: 'O ponto de controle de cada dia é enviado no fechamento.',
+  },
+  clock: {
+    title: 'Relógio',
+    books: 'Hora dos registros',
+    machine: 'Hora do servidor',
+    hint: 'Se os registros estão certos, basta corrigir o relógio do servidor. Adiantar os registros cobra o intervalo das mesas em uso e faz expirar o que vencer nele.',
+    confirm: 'O servidor está certo',
+    other: 'Definir outra hora',
+    time: 'A hora atual',
+    saved: 'A hora foi acertada',
   },
   places: {
     title: 'Definir os locais',

@@ -95,7 +95,7 @@ export const coreEvents: Tellings<'core'> = {
   'core.key_destroyed': ['销毁密钥', () => '一个人的密钥已销毁'],
 };
 
-export const organisationEvents: Tellings<'organisation'> = {
+export const organisationEvents: Tellings<'organisation' | 'timekeeping'> = {
   'organisation.founded': ['建账', (e) => `${e.name} 以 ${e.currency} 建账`],
   'organisation.venue_opened': [
     '创建门店',
@@ -105,5 +105,9 @@ export const organisationEvents: Tellings<'organisation'> = {
   'organisation.forked': [
     '恢复账目',
     (e) => `账目从截至事件 ${e.position} 的副本继续，收据系列为 ${e.series}`,
+  ],
+  'timekeeping.clock_set': [
+    '设置时钟',
+    (e, say) => `时钟已从 ${say.moment(e.was)} 调至 ${say.moment(e.time)}`,
   ],
 };

@@ -9,6 +9,7 @@ import { Loaded } from '../../../ui/Loaded';
 import { Notice } from '../../../ui/Notice';
 import { BooksTabs } from '../BooksTabs';
 import { BackupCard, CheckpointsCard, RebuildCard, VerifyCard } from './chores';
+import { ClockCard } from './ClockCard';
 import { WarningList } from './Warnings';
 
 const everyMs = 5000;
@@ -66,6 +67,7 @@ export function StatusScreen() {
           <>
             <WarningList warnings={status.warnings} />
             {status.warnings.length === 0 && <Notice tone="good">{words.allWell}</Notice>}
+            <ClockCard />
             <Headlines status={status} />
             <Columns
               main={
