@@ -145,7 +145,7 @@ TEST_CASE("every route and socket keeps staff out of a venue that is not theirs"
   const OpenHouse house;
   const std::string other =
       house.owner.post("/api/v1/venues", R"({"name":"Porto","code":"OPO","zone":"UTC"})").id();
-  const Client local = house.as("owner", {"--venue", "HQ"}).with("Baize-Venue", other);
+  const Client local = house.as("manager", {"--venue", "HQ"}).with("Baize-Venue", other);
   const std::string refusal = "403 forbidden field=Baize-Venue";
   for (const Route& route : gateway::routes().all()) {
     if (route.access.is_open()) continue;

@@ -13,6 +13,8 @@ struct Endpoint {
   std::uint16_t port = 0;
   /// For TLS: the path of the one certificate to trust.
   std::string certificate;
+  /// Like bad Wi-Fi: the kernel then buffers little of what the server sends.
+  bool is_narrow = false;
 };
 
 /// The server closed the connection, or is not there.

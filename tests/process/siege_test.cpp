@@ -6,6 +6,8 @@
 #include <future>
 #include <set>
 
+#include "gateway/routes/table.h"
+#include "tests/gateway/route_paths.h"
 #include "tests/outside_in/house.h"
 #include "tests/outside_in/web_socket.h"
 
@@ -30,7 +32,8 @@ struct Besieged : OpenHouse {
 
   /// Each sends these bytes, and then neither writes nor reads.
   void stall(int connections, const std::string& bytes) {
-    while (connections-- > 0) stalled.emplace_back(owner.endpoint).send(bytes);
+    while (connections-- > 0)
+      stalled.emplace_back(Endpoint{.port = owner.endpoint.port, .is_narrow = true}).send(bytes);
   }
 
   std::vector<Wire> stalled;
@@ -99,6 +102,58 @@ TEST_CASE_FIXTURE(Besieged, "under every kind of load at once, an operator's com
   }
   CHECK(passwords.end() == std::set<std::string>{"401 invalid_credentials"});
   CHECK(studies.end() == std::set<std::string>{"ok"});
+}
+
+TEST_CASE_FIXTURE(Besieged, "large replies that nobody takes are bounded, and stop no command") {
+  const Client auditor = as("auditor");
+  const std::string heavy = game.path + "/movements?limit=1000";
+  const std::size_t size = auditor.get(heavy).body.size();
+  do {
+    REQUIRE(stalled.size() * size < memory_cap);
+    stall(1, auditor.request("GET", heavy));
+  } while (read_head(stalled.back()).status == 200);
+  CHECK(stalled.size() * size > 256 << 20);
+  CHECK(owner.post(game.buy_ins, game.buy_in(1)).outcome() == "ok");
+  stalled.clear();
+  wait_until("there is room again", [&] { return auditor.get(heavy).status == 200; });
+}
+
+TEST_CASE_FIXTURE(Besieged, "every route bounds its body, its page and its days") {
+  for (const gateway::Route& route : gateway::routes().all()) {
+    if (route.access == gateway::members || route.path == "/api/auth/logout") continue;
+    INFO(route.method, " ", route.path);
+    const std::string path = filled(route.path, game.id);
+    const auto limit = route.body_limit();
+    CHECK(owner.with("Content-Length", std::to_string(limit + 1))
+              .send(route.method, path)
+              .outcome() == fmt::format("413 body_too_large limit={}", limit));
+    if (route.method != "GET") {
+      CHECK(owner.send(route.method, path, std::string(limit, '[')).status / 100 == 4);
+      continue;
+    }
+    if (const Field* page = route.input->field("limit")) {
+      const auto most = page->bounds().second;
+      CHECK(most <= (route.is_report ? 1'000'000 : 10'000));
+      CHECK(owner.get(fmt::format("{}?limit={}", path, most)).status < 500);
+      CHECK(
+          contains(owner.get(fmt::format("{}?limit={}", path, most + 1)).outcome(), "field=limit"));
+    }
+    if (const Field* from = route.input->field("from"); from && from->kind == Kind::day) {
+      const std::string more = route.input->field("measure") ? "&measure=revenue" : "";
+      CHECK(owner.get(path + "?from=2024-01-01&to=2024-12-31" + more).status < 500);
+      CHECK(owner.get(path + "?from=2024-01-01&to=2025-01-01" + more).outcome() ==
+            "409 limit_reached field=days limit=366");
+    }
+  }
+
+  const std::string bill =
+      owner.post("/api/v1/invoices", R"({"lines":[{"description":"Cue","unit_price":5100}]})").id();
+  const auto split = [&](int parts) {
+    const std::string body = fmt::format(R"({{"mode":"even","parts":{}}})", parts);
+    return owner.post("/api/v1/invoices/" + bill + "/split", body).outcome();
+  };
+  CHECK(split(51) == "400 invalid_request field=parts cause=too_large limit=50");
+  CHECK(split(50) == "ok");
 }
 
 }  // namespace baize::testing::outside_in

@@ -27,7 +27,7 @@ class Trespassers {
     const Json venue =
         data_of(post("/api/v1/venues", R"({"name":"Elsewhere","code":"ELSE","zone":"UTC"})"))["id"];
     outsider_ =
-        data_of(post("/api/v1/tokens", R"({"role":"owner","name":"outsider","venue_ids":[)" +
+        data_of(post("/api/v1/tokens", R"({"role":"manager","name":"outsider","venue_ids":[)" +
                                            venue.json() + "]}"))["token"]
             .text();
     const Json player = data_of(post("/api/v1/players", R"({"name":"Nosy"})"))["id"];
@@ -65,39 +65,50 @@ class Trespassers {
       if (value == known_.end()) return;
       path.replace(path.find('{'), name.size() + 2, value->second);
     }
+    if (route.path.ends_with("/position")) path += "?player_id=" + known_["Player"];
     attempt({.method = "GET", .target = path, .venue = venue});
   }
 
-  static bool names_a_thing_of_one_venue(const Ask& ask) {
-    const auto match = gateway::routes().find(ask.method, ask.request().path());
-    const auto input = read_input(*match->route->input, match->parameters, ask.body);
-    bool found = false;
-    if (!input) return false;
-    visit_values(input->value.ref(), Kind::id, [&](const Field& field, const void* id) {
-      found |= field.load(id) != 0 && !shared_kinds.contains(field.ref);
+  /// The ids that a sound request names, by their kind.
+  static std::map<std::string, std::string> things_in(const Ask& ask) {
+    auto match = gateway::routes().find(ask.method, ask.request().path()).value();
+    const auto query = gateway::query_of(ask.target);
+    for (const Parameter& parameter : query.value()) {
+      if (parameter.name != "dry_run") match.parameters.push_back(parameter);
+    }
+    const auto input = read_input(*match.route->input, match.parameters, ask.body);
+    std::map<std::string, std::string> things;
+    visit_values(input.value().value.ref(), Kind::id, [&](const Field& field, const void* value) {
+      const AnyId id{static_cast<std::uint64_t>(field.load(value))};
+      if (!id.is_nobody()) things[std::string(field.ref)] = to_text(id);
     });
-    return found;
+    return things;
   }
 
   void attempt(Ask ask) {
     if (stage_.call(ask).refusal) return;
     tried.insert(ask.route());
     INFO(ask.method, " ", ask.route()->path, " ", ask.body);
-    if (!ask.route()->path.starts_with("/api/v1/me") || ask.route()->access != gateway::members) {
+    if (ask.route()->access != gateway::members) {
       ask.token = member_;
       const bool is_public = ask.route()->access.allows(staff::Role::display);
       CHECK_MESSAGE((is_public || stage_.call(ask).refusal), "another member got in");
     }
     ask.token = outsider_;
     ask.venue.reset();
-    if (names_a_thing_of_one_venue(ask))
+    bool names_a_thing_of_one_venue = false;
+    for (const auto& [kind, id] : things_in(ask)) {
+      known_[kind] = id;
+      names_a_thing_of_one_venue |= !shared_kinds.contains(kind);
+    }
+    if (names_a_thing_of_one_venue)
       CHECK_MESSAGE(stage_.call(ask).refusal.has_value(), "another venue's staff got in");
   }
 
   Stage& stage_;
   std::string outsider_;
   std::string member_;
-  /// The last of each kind of thing that a path has named.
+  /// The last of each kind of thing that has been named.
   std::map<std::string, std::string> known_;
 };
 
