@@ -15,7 +15,14 @@ inline constexpr auto rebuild = "Run `baize rebuild`, and if that does not mend 
 
 }  // namespace ways_out
 
-inline Damage with_way_out(const Damage& damage, const std::string& way_out) {
+/// Sound, and beyond this release. A restore or a salvage would throw it away.
+class TooNew : public Damage {
+ public:
+  explicit TooNew(const Damage& what) : Damage(what) {}
+};
+
+inline Damage with_way_out(const Damage& damage, std::string way_out) {
+  if (dynamic_cast<const TooNew*>(&damage)) way_out = "Upgrade Baize";
   return Damage(damage.what() + (". " + way_out), damage.position());
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/log/layout.h"
+#include "engine/ways_out.h"
 #include "events/flat.h"
 
 namespace baize {
@@ -93,8 +94,10 @@ Position EventReader::end_of_commit(Position position) {
 Event EventReader::at(Position position) {
   const std::uint16_t kind = envelope_at(position).kind;
   const Type* type = catalogue_.event(kind);
-  if (!type)
-    throw fault(position, fmt::format("is of kind {}, which only a newer Baize could know", kind));
+  if (!type) {
+    throw TooNew(
+        fault(position, fmt::format("is of kind {}, which only a newer Baize could know", kind)));
+  }
   if (bodies_.size() <= kind) bodies_.resize(kind + 1);
   Value& body = bodies_[kind];
   if (!body) body = Value(*type);

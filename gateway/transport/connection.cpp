@@ -216,7 +216,7 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
   /// again, where a command has already happened.
   Quota::Share room_for(Response& response) {
     if (request_.method != "GET" || response.body.size() <= usual_body_limit) return nullptr;
-    auto room = all_.large_replies.take(std::min(response.body.size(), large_replies_limit));
+    auto room = all_.large_replies.take(std::min(response.body.size(), large_replies_limit / 2));
     if (!room) response = refused(refuse(Refusal::overloaded).value(), response.position);
     return room;
   }

@@ -19,7 +19,7 @@ inline constexpr Duration stalled_after = seconds(5);
 /// What all connections together may hold of request bodies, and of replies to reads, that are
 /// larger than the usual body.
 inline constexpr std::size_t large_bodies_limit = 64 << 20;
-inline constexpr std::size_t large_replies_limit = 256 << 20;
+inline constexpr std::size_t large_replies_limit = 128 << 20;
 
 /// To send a request's headers, counting the idle time before it.
 inline constexpr Duration header_timeout = seconds(30);

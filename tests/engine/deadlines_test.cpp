@@ -113,7 +113,8 @@ TEST_CASE("a release that does not know an event stops at it, and says so") {
   house.given(set_alarm, {instant("2026-03-06T19:05:00Z")});
   house.options = {};
   CHECK(message_of<Damage>([&] { house.start(); }) ==
-        "the event at position 4 is of kind 9000, which only a newer Baize could know");
+        "the event at position 4 is of kind 9000, which only a newer Baize could know. Upgrade "
+        "Baize");
 }
 
 }  // namespace baize::testing

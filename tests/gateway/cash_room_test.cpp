@@ -167,7 +167,7 @@ TEST_CASE_FIXTURE(Room, "the command line lets no call lapse while the server is
   }
   stop();
   for (const char* hour : {"20", "21"}) {
-    replace_file(data() + "/clock", fmt::format("2026-03-06T{}:00:00Z", hour));
+    replace_checked(data() + "/clock", fmt::format("2026-03-06T{}:00:00Z", hour));
     ask({"verify"});
   }
   serve();

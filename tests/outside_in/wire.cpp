@@ -42,8 +42,10 @@ Wire::Wire(const Endpoint& endpoint) : socket_(std::make_unique<Socket>()) {
   setsockopt(descriptor, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
   setsockopt(descriptor, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
   setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-  if (const int segment = 536; endpoint.is_narrow)
-    setsockopt(descriptor, IPPROTO_TCP, TCP_MAXSEG, &segment, sizeof segment);
+  if (const int little = 536; endpoint.is_narrow) {
+    setsockopt(descriptor, IPPROTO_TCP, TCP_MAXSEG, &little, sizeof little);
+    setsockopt(descriptor, SOL_SOCKET, SO_RCVBUF, &little, sizeof little);
+  }
   const sockaddr_in address{AF_INET, htons(endpoint.port), {htonl(INADDR_LOOPBACK)}};
   if (connect(descriptor, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0)
     throw HungUp();

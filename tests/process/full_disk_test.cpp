@@ -19,7 +19,7 @@ bool can_mount() {
          0;
 }
 
-/// 160 MiB, mounted where only a child can see it, and reached through that child's root.
+/// 256 MiB, mounted where only a child can see it, and reached through that child's root.
 class SmallDisk {
  public:
   SmallDisk() { keeper_.first_line(); }
@@ -28,12 +28,10 @@ class SmallDisk {
     return fmt::format("/proc/{}/root{}{}", keeper_.id(), place_ / "", name);
   }
 
-  /// To its last byte.
-  void fill() const {
+  void fill(std::size_t but_for = 0) const {
     const std::string block(4096, 'x');
-    for (std::ofstream ballast(*this / "ballast"); ballast << block;) {
-    }
-    REQUIRE(fs::space(*this / "").available == 0);
+    std::ofstream ballast(*this / "ballast");
+    while (fs::space(*this / "").available > but_for) ballast << block << std::flush;
   }
   void clear() const { fs::remove(*this / "ballast"); }
 
@@ -41,7 +39,7 @@ class SmallDisk {
   Scratch place_;
   Process keeper_{unshare,
                   {"-rm", "sh", "-c",
-                   "mount -t tmpfs -o size=160m none $0 && echo && exec sleep 1h", place_ / ""},
+                   "mount -t tmpfs -o size=256m none $0 && echo && exec sleep 1h", place_ / ""},
                   "",
                   {}};
 };
@@ -97,15 +95,19 @@ TEST_CASE_FIXTURE(Cramped, "on a full disk writes get 507, reads go on, and room
 }
 
 TEST_CASE_FIXTURE(Cramped, "a disk that fills under the server's own writes loses nothing") {
-  std::int64_t acknowledged = 0;
+  REQUIRE(buy_in(1) == "ok");
+  fill(140 << 20);
+  std::int64_t acknowledged = 1;
   const std::string batch = batch_of(Words(10'000, game.batched_buy_in(1)));
   const auto send = [&] {
-    return owner.keyed(std::to_string(acknowledged)).post("/api/v1/batch", batch).outcome();
+    return owner.keyed(fmt::format("after {}", acknowledged))
+        .post("/api/v1/batch", batch)
+        .outcome();
   };
   std::string outcome;
   while ((outcome = send()) == "ok") acknowledged += 10'000;
   CHECK(outcome == "507 disk_full");
-  CHECK(acknowledged > 0);
+  CHECK(acknowledged > 1);
   CHECK(chips_taken() == acknowledged);
   restart();
   CHECK(chips_taken() == acknowledged);

@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(Besieged, "large replies that nobody takes are bounded, and st
     REQUIRE(stalled.size() * size < memory_cap);
     stall(1, auditor.request("GET", heavy));
   } while (read_head(stalled.back()).status == 200);
-  CHECK(stalled.size() * size > 256 << 20);
+  CHECK(stalled.size() * size > 128 << 20);
   CHECK(owner.post(game.buy_ins, game.buy_in(1)).outcome() == "ok");
   stalled.clear();
   wait_until("there is room again", [&] { return auditor.get(heavy).status == 200; });

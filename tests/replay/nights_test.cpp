@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(
     Till, "a day is closed once, across restarts, and before a tool records on a later one") {
   const Position last = position();
   stop();
-  replace_file(path("clock"), to_text(instant("2026-03-08T12:00:00Z")) + "\n");
+  replace_checked(path("clock"), to_text(instant("2026-03-08T12:00:00Z")));
   options.keeps_deadlines = false;
   start();
   CHECK(position() == last);

@@ -14,7 +14,7 @@ struct Queue : CashRoom {
 
   void be_down_until(const std::string& time) {
     stop();
-    replace_file(path("clock"), "2026-03-06T" + time + ":00Z");
+    replace_checked(path("clock"), "2026-03-06T" + time + ":00Z");
     start();
   }
 

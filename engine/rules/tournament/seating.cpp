@@ -113,7 +113,7 @@ void seat_again(Context& at, TournamentId tournament, std::vector<PlayerId> play
     const auto seat = at.rows.get<Entrant>(player, tournament).last_seat;
     if (!seat) return false;
     const bool needs_a_table = free_now(at, tournament) < std::ssize(players);
-    if (needs_a_table) open_table(at, tournament, seat->table_number);
+    if (needs_a_table) std::ignore = open_table(at, tournament, seat->table_number);
     if (!check_seat(at, tournament, *seat, "seat")) return false;
     seat_player(at, tournament, player, *seat, false);
     return true;
