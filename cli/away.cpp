@@ -14,8 +14,6 @@
 namespace baize::cli {
 namespace {
 
-using fmt::format;
-
 constexpr std::size_t largest_bundle = std::size_t{2} << 30;
 constexpr std::size_t largest_proof = 2 << 20;
 
@@ -32,9 +30,10 @@ audit::Report report_of(std::int64_t events, const Head& checkpoint) {
 std::string what_it_says(const Envelope& event) {
   if (event.kind != invoice::InvoicePaid::schema.event) return "The event";
   const auto paid = decode<invoice::InvoicePaid>(event.body);
-  return format("Receipt {} of {}, for {} {} at {},", paid.receipt_number, paid.heading.legal_name,
-                to_text(paid.payable, find_currency(paid.currency).value_or(Currency{})),
-                paid.currency, paid.heading.local_time);
+  return fmt::format("Receipt {} of {}, for {} {} at {},", paid.receipt_number,
+                     paid.heading.legal_name,
+                     to_text(paid.payable, find_currency(paid.currency).value_or(Currency{})),
+                     paid.currency, paid.heading.local_time);
 }
 
 }  // namespace
@@ -50,8 +49,8 @@ Exit verify_bundle(const Common& common, const VerifyOptions& options) try {
   const auto bundle = open_bundle(*options.bundle, options.key);
   return conclude(
       common, report_of(std::ssize(bundle.events), bundle.checkpoint),
-      format("The bundle holds every event of {}: {} of them, up to its close at position {}.",
-             to_text(bundle.heading.day), bundle.events.size(), bundle.checkpoint.position));
+      fmt::format("The bundle holds every event of {}: {} of them, up to its close at position {}.",
+                  to_text(bundle.heading.day), bundle.events.size(), bundle.checkpoint.position));
 } catch (const Damage& damage) {
   return conclude(common, {.faults = {finding_of(damage)}}, "");
 }
@@ -59,9 +58,10 @@ Exit verify_bundle(const Common& common, const VerifyOptions& options) try {
 Exit verify_proof(const Common& common, const VerifyOptions& options) try {
   const auto proven = check_proof(must_read(*options.proof, largest_proof), key_from(*options.key));
   if (!proven) refuse_file(*options.proof, proven.error());
-  return conclude(common, report_of(1, proven->checkpoint),
-                  format("{} is at position {} of a log of {} events.", what_it_says(proven->event),
-                         proven->event.position, proven->checkpoint.position));
+  return conclude(
+      common, report_of(1, proven->checkpoint),
+      fmt::format("{} is at position {} of a log of {} events.", what_it_says(proven->event),
+                  proven->event.position, proven->checkpoint.position));
 } catch (const Damage& damage) {
   return conclude(common, {.faults = {finding_of(damage)}}, "");
 }

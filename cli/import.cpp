@@ -14,7 +14,6 @@
 namespace baize::cli {
 namespace {
 
-using fmt::format;
 using namespace home;
 
 /// Nicknames are not unique, and nobody should pay the wrong Wren.
@@ -23,7 +22,7 @@ std::map<PlayerId, std::string> names_in(const GameView& game) {
   for (const SeatView& seat : game.players) {
     const bool shared = std::ranges::count(game.players, seat.name, &SeatView::name) > 1;
     names[seat.id] = shared && seat.external_id
-                         ? format("{} ({})", seat.name.bytes, seat.external_id->bytes)
+                         ? fmt::format("{} ({})", seat.name.bytes, seat.external_id->bytes)
                          : seat.name.bytes;
   }
   return names;
@@ -46,8 +45,9 @@ std::string_view heading_for(Method method) {
 void say_result(const Imported& imported, const Currency& currency) {
   const GameView& game = imported.session;
   const auto names = names_in(game);
-  say(format("{}: the night of {}, {} players, {} {} bought in", game.name, to_text(game.night),
-             game.players.size(), currency.code, to_text(game.chips_taken, currency)));
+  say(fmt::format("{}: the night of {}, {} players, {} {} bought in", game.name,
+                  to_text(game.night), game.players.size(), currency.code,
+                  to_text(game.chips_taken, currency)));
   say();
 
   auto players = game.players;
@@ -64,7 +64,7 @@ void say_result(const Imported& imported, const Currency& currency) {
   say();
 
   if (imported.settlement.transfers.empty()) return say("Nobody owes anything.");
-  say(format("Who pays whom ({}):", heading_for(imported.settlement.method)));
+  say(fmt::format("Who pays whom ({}):", heading_for(imported.settlement.method)));
   rows.clear();
   for (const Transfer& transfer : imported.settlement.transfers) {
     rows.push_back({names.at(transfer.from), "pays", names.at(transfer.to),
@@ -85,12 +85,13 @@ bool remark_on(const std::string& file, const Imported& imported, const Currency
   }
   const Money difference = imported.session.chip_difference.value_or(Money{});
   if (!difference.is_zero()) {
-    remark(format("{}: warning: the ledger does not sum to zero. The chip difference is {}.", file,
-                  to_text(difference, currency)));
+    remark(fmt::format("{}: warning: the ledger does not sum to zero. The chip difference is {}.",
+                       file, to_text(difference, currency)));
   }
   if (!imported.lines_in_other_games.empty()) {
-    remark(format("{}: warning: another imported game has the sittings on these lines too: {}.",
-                  file, fmt::join(imported.lines_in_other_games, ", ")));
+    remark(
+        fmt::format("{}: warning: another imported game has the sittings on these lines too: {}.",
+                    file, fmt::join(imported.lines_in_other_games, ", ")));
   }
   return !difference.is_zero() || !imported.lines_in_other_games.empty();
 }
@@ -119,16 +120,16 @@ Exit import_pokernow(const Common& common, const ImportOptions& options) {
     if (!imported) {
       const Refused& refusal = imported.error();
       if (http_status(refusal.code) >= 500) Books::fail(refusal);
-      complain(format("{}: {}{}", file, refusal.message,
-                      refusal.code == Refusal::import_conflict
-                          ? " Use --replace to post the difference."
-                          : ""));
+      complain(fmt::format("{}: {}{}", file, refusal.message,
+                           refusal.code == Refusal::import_conflict
+                               ? " Use --replace to post the difference."
+                               : ""));
       status = Exit::refused;
       continue;
     }
     if (common.json) {
-      say_json(format(R"({{"session":{},"settlement":{}}})", json_of(imported->session),
-                      json_of(imported->settlement)));
+      say_json(fmt::format(R"({{"session":{},"settlement":{}}})", json_of(imported->session),
+                           json_of(imported->settlement)));
     } else {
       if (std::exchange(told_one, true)) say();
       say_result(*imported, books.currency());

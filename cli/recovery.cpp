@@ -9,18 +9,16 @@
 namespace baize::cli {
 namespace {
 
-using fmt::format;
-
 void say_losses(const upkeep::Recovery& made) {
   if (made.damage) say("fault: " + *made.damage);
   for (const auto& [first, last, is_readable] : made.losses) {
-    say(format("lost: positions {} to {}, which {}", first, last,
-               is_readable ? "can be read, and cannot be shown to follow" : "cannot be read"));
+    say(fmt::format("lost: positions {} to {}, which {}", first, last,
+                    is_readable ? "can be read, and cannot be shown to follow" : "cannot be read"));
   }
   for (const audit::Event& event : made.stranded)
-    say(format("{:>8}  {}  {}", event.position, to_text(event.at), event.text));
+    say(fmt::format("{:>8}  {}  {}", event.position, to_text(event.at), event.text));
   if (made.lost_keys > 0)
-    say(format("lost: {} personal keys, so those names read as erased", made.lost_keys));
+    say(fmt::format("lost: {} personal keys, so those names read as erased", made.lost_keys));
   if (made.lost_signing_key) say("lost: the signing key, so auditors need the new verifier key");
   if (made.lost_credentials) say("lost: passwords, PINs and tokens, so everyone needs new ones");
 }
@@ -38,8 +36,9 @@ upkeep::Recovery recover(const Common& common, const std::string& from, const st
     say_json(json_of(*made));
   } else {
     say_losses(*made);
-    say(format("Made {} from {} events, the last recorded at {}. Its receipts are in series {}.",
-               to, made->position, to_text(made->recorded_at), made->series));
+    say(fmt::format(
+        "Made {} from {} events, the last recorded at {}. Its receipts are in series {}.", to,
+        made->position, to_text(made->recorded_at), made->series));
   }
   remark(
       "Nothing that happened after that is in these books. Set the place for backups again with "
@@ -55,10 +54,11 @@ Exit backup(const Common& common, const RecoveryOptions& options) {
   Books books(common.data);
   const audit::Report report = run_through(books, request, "Backing up");
   const audit::Backup made = report.backup.value_or(audit::Backup{});
-  return conclude(common, report,
-                  format("Backup {} in {} holds {} events, and verifies. It added {} bytes of log, "
-                         "and the folder keeps {}.",
-                         made.number, made.folder, report.events, made.new_bytes, made.kept));
+  return conclude(
+      common, report,
+      fmt::format("Backup {} in {} holds {} events, and verifies. It added {} bytes of log, "
+                  "and the folder keeps {}.",
+                  made.number, made.folder, report.events, made.new_bytes, made.kept));
 }
 
 Exit restore(const Common& common, const RecoveryOptions& options) {

@@ -12,8 +12,6 @@
 namespace baize::cli {
 namespace {
 
-using fmt::format;
-
 /// A commit is never told in part: past `until`, only the rest of its commit is.
 template <class Visit>
 void each_event(Books& books, audit::ListEvents query, std::optional<Position> until, Visit visit) {
@@ -57,7 +55,7 @@ class Story {
     if (json_) {
       std::string list;
       for (const auto& account : accounts_) list += (list.empty() ? "" : ",") + json_of(account);
-      return say_json(format(R"(],"position":{},"accounts":[{}]}})", last_, list));
+      return say_json(fmt::format(R"(],"position":{},"accounts":[{}]}})", last_, list));
     }
     if (last_ == 0) return say("Nothing happened.");
     if (accounts_.empty()) return;
@@ -71,7 +69,7 @@ class Story {
                       to_text(account.balance, unit), account.currency});
     }
     say();
-    say(format("Closing balances at position {} (positive owes, negative is owed):", last_));
+    say(fmt::format("Closing balances at position {} (positive owes, negative is owed):", last_));
     say_table("  ", "llrrl", rows);
   }
 
@@ -81,12 +79,12 @@ class Story {
     const auto& venue = found == venues_.end() ? venues_.front() : *found;
     if (day_ != event.day) {
       if (day_) say();
-      say(format("The night of {}", to_text(*(day_ = event.day))));
+      say(fmt::format("The night of {}", to_text(*(day_ = event.day))));
     }
-    say(format("{:>8}  {}  {}{}{}", event.position,
-               time_of_day_text(wall_clock(event.at, venue.zone)),
-               venues_.size() > 1 ? venue.code + "  " : "", event.text,
-               event.actor ? format("  [{}]", *event.actor) : ""));
+    say(fmt::format("{:>8}  {}  {}{}{}", event.position,
+                    time_of_day_text(wall_clock(event.at, venue.zone)),
+                    venues_.size() > 1 ? venue.code + "  " : "", event.text,
+                    event.actor ? fmt::format("  [{}]", *event.actor) : ""));
   }
 
   std::vector<closes::BundleVenue> venues_;
@@ -100,7 +98,7 @@ class Story {
 
 void offer_balances(Books& books, Story& story) {
   for (audit::ListBalances query{.limit = 10'000}; story.moved_anything();) {
-    const auto page = books.ask<audit::Balances>(query, {format("as_of={}", story.last())});
+    const auto page = books.ask<audit::Balances>(query, {fmt::format("as_of={}", story.last())});
     for (const auto& account : page.accounts) story.offer(account);
     if (!page.next) break;
     query.after = page.next;

@@ -7,8 +7,6 @@
 
 namespace baize::cli {
 
-using fmt::format;
-
 audit::Report run_through(Books& books, const audit::StartRun& request, const std::string& doing) {
   ProgressMeter meter(doing);
   auto run = books.ask<audit::Run>(request);
@@ -22,20 +20,21 @@ audit::Report run_through(Books& books, const audit::StartRun& request, const st
 
 void say_findings(std::string_view kind, const std::vector<audit::Finding>& findings) {
   for (const audit::Finding& finding : findings) {
-    std::string line = format("{}: {}", kind, finding.message);
-    if (finding.row) line += format(" ({})", *finding.row);
+    std::string line = fmt::format("{}: {}", kind, finding.message);
+    if (finding.row) line += fmt::format(" ({})", *finding.row);
     if (finding.field && finding.check != audit::Check::statement) {
-      line += format(": {} should be {} and is {}", *finding.field, finding.expected.value_or(""),
-                     finding.found.value_or(""));
+      line += fmt::format(": {} should be {} and is {}", *finding.field,
+                          finding.expected.value_or(""), finding.found.value_or(""));
     }
-    if (!finding.events.empty()) line += format(" [events {}]", fmt::join(finding.events, ", "));
+    if (!finding.events.empty())
+      line += fmt::format(" [events {}]", fmt::join(finding.events, ", "));
     say(line);
   }
 }
 
 void say_what_is_left_out(std::int64_t omitted, std::int64_t closed) {
-  if (omitted > 0) say(format("Smaller findings that are not listed: {}.", omitted));
-  if (closed > 0) say(format("Findings that have been closed: {}.", closed));
+  if (omitted > 0) say(fmt::format("Smaller findings that are not listed: {}.", omitted));
+  if (closed > 0) say(fmt::format("Findings that have been closed: {}.", closed));
 }
 
 Exit conclude(const Common& common, const audit::Report& report, const std::string& all_well) {

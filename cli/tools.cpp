@@ -15,7 +15,6 @@ namespace {
 using audit::Report;
 using audit::StartRun;
 using audit::Tool;
-using fmt::format;
 
 constexpr std::size_t largest_checkpoint = 20'000;
 
@@ -85,8 +84,8 @@ Exit match_statement(const Common& common, const ReconcileOptions& options) {
   } else {
     say_findings("notice", match->notices);
     say_what_is_left_out(match->omitted, match->closed);
-    say(format("{} of {} lines from {} to {} match the books.", match->matched, match->lines,
-               to_text(match->from), to_text(match->to)));
+    say(fmt::format("{} of {} lines from {} to {} match the books.", match->matched, match->lines,
+                    to_text(match->from), to_text(match->to)));
   }
   return options.strict && !match->notices.empty() ? Exit::fault : Exit::fine;
 }
@@ -102,28 +101,29 @@ Exit verify(const Common& common, const VerifyOptions& options) {
   if (options.checkpoint) request.checkpoint = must_read(*options.checkpoint, largest_checkpoint);
   if (options.key) request.key = key_text(*options.key);
   const Report report = run(common, request, "Verifying");
-  return conclude(
-      common, report,
-      format("Verified {} events{}. Their root is {}.", report.events,
-             options.checkpoint ? ", which extend the checkpoint" : "", report.root.value_or("")));
+  return conclude(common, report,
+                  fmt::format("Verified {} events{}. Their root is {}.", report.events,
+                              options.checkpoint ? ", which extend the checkpoint" : "",
+                              report.root.value_or("")));
 }
 
 Exit rebuild(const Common& common, const RebuildOptions& options) {
   const Report report =
       run(common, {.tool = Tool::rebuild, .area = options.area, .compare_only = options.dry_run},
           "Rebuilding");
-  return conclude(common, report,
-                  options.dry_run
-                      ? format("A rebuild would change none of {} rows.", report.rows.value_or(0))
-                      : format("Rebuilt every row from {} events.", report.events));
+  return conclude(
+      common, report,
+      options.dry_run
+          ? fmt::format("A rebuild would change none of {} rows.", report.rows.value_or(0))
+          : fmt::format("Rebuilt every row from {} events.", report.events));
 }
 
 Exit reconcile(const Common& common, const ReconcileOptions& options) {
   if (options.statement) return match_statement(common, options);
   const Report report = run(common, {Tool::reconcile, options.apply}, "Reconciling", options.day);
   const Exit status = conclude(common, report,
-                               format("{} rows agree with {} events and with the journal.",
-                                      report.rows.value_or(0), report.events));
+                               fmt::format("{} rows agree with {} events and with the journal.",
+                                           report.rows.value_or(0), report.events));
   return options.strict && !report.notices.empty() ? Exit::fault : status;
 }
 

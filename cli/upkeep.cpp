@@ -10,8 +10,6 @@
 namespace baize::cli {
 namespace {
 
-using fmt::format;
-
 std::string_view in_words(upkeep::Warning warning) {
   using enum upkeep::Warning;
   switch (warning) {
@@ -38,14 +36,14 @@ std::string size_text(std::int64_t bytes) {
   auto size = static_cast<double>(bytes) / 1024;
   std::size_t unit = 0;
   for (; size >= 1024 && unit + 1 < units.size(); ++unit) size /= 1024;
-  return format("{:.1f} {}", size, units.at(unit));
+  return fmt::format("{:.1f} {}", size, units.at(unit));
 }
 
 std::string in_words(const upkeep::Chore& chore) {
   const std::string done =
-      chore.done_at ? format("{}, at position {}", to_text(*chore.done_at), chore.position)
+      chore.done_at ? fmt::format("{}, at position {}", to_text(*chore.done_at), chore.position)
                     : "never";
-  return chore.error ? format("{}. The last try failed: {}", done, *chore.error) : done;
+  return chore.error ? fmt::format("{}. The last try failed: {}", done, *chore.error) : done;
 }
 
 /// Empty text takes the place away.
@@ -85,18 +83,19 @@ Exit show_status(const Common& common) {
       "", "ll",
       {{"Position", std::to_string(status.position)},
        {"Last closed day", status.last_closed_day ? to_text(*status.last_closed_day) : "none"},
-       {"Commits", status.commits == 0 ? "none since the start"
-                                       : format("{} syncs, half within {} µs and 99% within {} µs",
-                                                status.commits, *status.median_commit_microseconds,
-                                                *status.slowest_percent_commit_microseconds)},
-       {"Disk", format("{} free of {}. The log takes {}", size_text(status.disk_free_bytes),
-                       size_text(status.disk_size_bytes), size_text(status.log_bytes))},
+       {"Commits", status.commits == 0
+                       ? "none since the start"
+                       : fmt::format("{} syncs, half within {} µs and 99% within {} µs",
+                                     status.commits, *status.median_commit_microseconds,
+                                     *status.slowest_percent_commit_microseconds)},
+       {"Disk", fmt::format("{} free of {}. The log takes {}", size_text(status.disk_free_bytes),
+                            size_text(status.disk_size_bytes), size_text(status.log_bytes))},
        {"Last backup", in_words(status.backup)},
        {"Last verify", in_words(status.verify)},
        {"Last checkpoint sent", in_words(status.checkpoints)},
-       {"Outbox", format("{} pending, {} failed or in doubt", status.outbox_pending,
-                         status.outbox_troubled)}});
-  for (const auto warning : status.warnings) say(format("warning: {}", in_words(warning)));
+       {"Outbox", fmt::format("{} pending, {} failed or in doubt", status.outbox_pending,
+                              status.outbox_troubled)}});
+  for (const auto warning : status.warnings) say(fmt::format("warning: {}", in_words(warning)));
   return Exit::fine;
 }
 

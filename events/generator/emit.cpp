@@ -9,8 +9,6 @@
 namespace baize::generator {
 namespace {
 
-using fmt::format;
-
 std::string literal(const std::string& text) { return "R\"~(" + text + ")~\""; }
 
 std::string identifier(const std::string& name) {
@@ -26,19 +24,19 @@ std::string namespace_of(const Schema& schema) {
 std::string area_of(const Schema& schema) { return schema.area.empty() ? "core" : schema.area; }
 
 std::string list_type(const Field& field) {
-  return field.many ? format("std::vector<{}>", field.element) : field.element;
+  return field.many ? fmt::format("std::vector<{}>", field.element) : field.element;
 }
 
 std::string member_type(const Field& field) {
-  return field.maybe ? format("std::optional<{}>", list_type(field)) : list_type(field);
+  return field.maybe ? fmt::format("std::optional<{}>", list_type(field)) : list_type(field);
 }
 
 std::string declare(const Enum& choices) {
-  std::string out = format("enum class {} : std::uint16_t {{\n", choices.name);
+  std::string out = fmt::format("enum class {} : std::uint16_t {{\n", choices.name);
   for (const auto& choice : choices.choices) {
-    out += format("  {} = {},\n", identifier(choice.name), choice.value);
+    out += fmt::format("  {} = {},\n", identifier(choice.name), choice.value);
   }
-  return out + format(
+  return out + fmt::format(
                    "}};\nextern const Choices {0}_choices;\n"
                    "inline const Choices& choices_of({0}) {{ return {0}_choices; }}\n\n",
                    choices.name);
@@ -49,11 +47,11 @@ std::string declare_key(const Table& table) {
   std::vector<std::string> arguments{std::to_string(table.row)};
   std::vector<std::string> members;
   for (const auto& part : table.key) {
-    parameters.push_back(format("{} {}", part.element, identifier(part.name)));
+    parameters.push_back(fmt::format("{} {}", part.element, identifier(part.name)));
     arguments.push_back(identifier(part.name));
     members.push_back(identifier(part.name));
   }
-  return format(
+  return fmt::format(
       "  static constexpr std::uint16_t row_number = {};\n"
       "  static RowKey key_of({}) {{ return RowKey::of({}); }}\n"
       "  RowKey own_key() const {{ return key_of({}); }}\n",
@@ -61,15 +59,17 @@ std::string declare_key(const Table& table) {
 }
 
 std::string declare(const Table& table) {
-  std::string out = format("struct {} {{\n", table.name);
+  std::string out = fmt::format("struct {} {{\n", table.name);
   for (const auto& field : table.fields) {
     const std::string initial = field.fallback == 0 ? "" : std::to_string(field.fallback);
-    out += format("  {} {}{{{}}};\n", member_type(field), identifier(field.name), initial);
+    out += fmt::format("  {} {}{{{}}};\n", member_type(field), identifier(field.name), initial);
   }
-  out += format("\n  static const Type schema;\n{}  bool operator==(const {}&) const = default;\n",
-                table.row != 0 ? declare_key(table) : "", table.name);
+  out += fmt::format(
+      "\n  static const Type schema;\n{}  bool operator==(const {}&) const = default;\n",
+      table.row != 0 ? declare_key(table) : "", table.name);
   out += "};\n";
-  if (table.event != 0) out += format("void reduce(Rows&, const Stamp&, const {}&);\n", table.name);
+  if (table.event != 0)
+    out += fmt::format("void reduce(Rows&, const Stamp&, const {}&);\n", table.name);
   return out + "\n";
 }
 
@@ -78,73 +78,76 @@ std::string declare_list(const char* name, const Schema& schema, int Table::* nu
   for (const auto& table : schema.tables) {
     if (table.*number != 0) names.push_back(table.name);
   }
-  return names.empty() ? "" : format("using {} = TypeList<{}>;\n", name, fmt::join(names, ", "));
+  return names.empty() ? ""
+                       : fmt::format("using {} = TypeList<{}>;\n", name, fmt::join(names, ", "));
 }
 
 std::string describe(const Schema& schema, const Enum& choices) {
-  std::string out = format("constexpr Choice {}_values[] = {{\n", choices.name);
+  std::string out = fmt::format("constexpr Choice {}_values[] = {{\n", choices.name);
   for (const auto& choice : choices.choices) {
-    out += format("  {{\"{}\", {}, {}}},\n", choice.name, choice.value, literal(choice.doc));
+    out += fmt::format("  {{\"{}\", {}, {}}},\n", choice.name, choice.value, literal(choice.doc));
   }
   return out +
-         format(
+         fmt::format(
              "}};\nconstinit const Choices {0}_choices{{\"{0}\", \"{1}\", {2}, {0}_values}};\n\n",
              choices.name, area_of(schema), literal(choices.doc));
 }
 
 std::string describe(const Table& table, const Field& field) {
-  std::string out = format(
+  std::string out = fmt::format(
       "  {{.name = \"{}\", .doc = {}, .kind = Kind::{}, .width = {}, .slot = {}, "
       ".offset = offsetof({}, {}), .fallback = {}",
       field.name, literal(field.doc), field.kind, field.width, field.slot, table.name,
       identifier(field.name), field.fallback);
-  if (field.maybe) out += format(", .maybe = &optional_box<{}>", list_type(field));
-  if (field.many) out += format(", .many = &vector_box<{}>", field.element);
-  if (field.kind == "record") out += format(", .record = &{}::schema", field.element);
-  if (field.kind == "choice") out += format(", .choices = &{}_choices", field.element);
-  out += format(R"(, .ref = "{}", .zero = "{}")", field.ref, field.zero);
-  if (field.min) out += format(", .min = {}", *field.min);
-  if (field.max) out += format(", .max = {}", *field.max);
-  return out + format(", .personal = {}, .verbatim = {}, .caller = {}}},\n", field.personal,
-                      field.verbatim, field.caller);
+  if (field.maybe) out += fmt::format(", .maybe = &optional_box<{}>", list_type(field));
+  if (field.many) out += fmt::format(", .many = &vector_box<{}>", field.element);
+  if (field.kind == "record") out += fmt::format(", .record = &{}::schema", field.element);
+  if (field.kind == "choice") out += fmt::format(", .choices = &{}_choices", field.element);
+  out += fmt::format(R"(, .ref = "{}", .zero = "{}")", field.ref, field.zero);
+  if (field.min) out += fmt::format(", .min = {}", *field.min);
+  if (field.max) out += fmt::format(", .max = {}", *field.max);
+  return out + fmt::format(", .personal = {}, .verbatim = {}, .caller = {}}},\n", field.personal,
+                           field.verbatim, field.caller);
 }
 
 std::string describe(const Schema& schema, const Table& table) {
   std::string out;
   if (!table.fields.empty()) {
-    out += format("constexpr Field {}_fields[] = {{\n", table.name);
+    out += fmt::format("constexpr Field {}_fields[] = {{\n", table.name);
     for (const auto& field : table.fields) out += describe(table, field);
     out += "};\n";
   }
   if (!table.key.empty()) {
-    out += format("constexpr std::uint16_t {}_key[] = {{", table.name);
+    out += fmt::format("constexpr std::uint16_t {}_key[] = {{", table.name);
     for (const auto& part : table.key) {
-      out += format(
+      out += fmt::format(
           "{}, ", std::ranges::find(table.fields, part.name, &Field::name) - table.fields.begin());
     }
     out += "};\n";
   }
-  out += format(R"(constinit const Type {0}::schema{{.name = "{0}", .area = "{1}", .doc = {2}, )",
-                table.name, area_of(schema), literal(table.doc));
-  out += format(".fields = {}, .event = {}, .says = {}, ",
-                table.fields.empty() ? "{}" : table.name + "_fields", table.event,
-                literal(table.says));
-  return out + format(".row = {}, .key = {}, .churns = {}, .life = life_of<{}>}};\n\n", table.row,
-                      table.key.empty() ? "{}" : table.name + "_key", table.churns, table.name);
+  out +=
+      fmt::format(R"(constinit const Type {0}::schema{{.name = "{0}", .area = "{1}", .doc = {2}, )",
+                  table.name, area_of(schema), literal(table.doc));
+  out += fmt::format(".fields = {}, .event = {}, .says = {}, ",
+                     table.fields.empty() ? "{}" : table.name + "_fields", table.event,
+                     literal(table.says));
+  return out + fmt::format(".row = {}, .key = {}, .churns = {}, .life = life_of<{}>}};\n\n",
+                           table.row, table.key.empty() ? "{}" : table.name + "_key", table.churns,
+                           table.name);
 }
 
 }  // namespace
 
 std::string emit_header(const Schema& schema) {
-  std::string out = format(
+  std::string out = fmt::format(
       "// Generated from schemas/{}.fbs.\n#pragma once\n\n"
       "#include \"events/row_key.h\"\n#include \"events/type.h\"\n",
       schema.stem);
-  for (const auto& stem : schema.includes) out += format("#include \"schemas/{}.h\"\n", stem);
+  for (const auto& stem : schema.includes) out += fmt::format("#include \"schemas/{}.h\"\n", stem);
   out += "\nnamespace baize {\n";
   for (const auto& kind : schema.id_kinds)
-    out += format("using {0}Id = Id<struct {0}Kind>;\n", kind);
-  out += format("}}\n\nnamespace {} {{\n\n", namespace_of(schema));
+    out += fmt::format("using {0}Id = Id<struct {0}Kind>;\n", kind);
+  out += fmt::format("}}\n\nnamespace {} {{\n\n", namespace_of(schema));
   for (const auto& choices : schema.enums) out += declare(choices);
   for (const auto& table : schema.tables) out += declare(table);
   out += declare_list("EventTypes", schema, &Table::event);
@@ -153,7 +156,7 @@ std::string emit_header(const Schema& schema) {
 }
 
 std::string emit_source(const Schema& schema) {
-  std::string out = format(
+  std::string out = fmt::format(
       "// Generated from schemas/{0}.fbs.\n#include \"schemas/{0}.h\"\n\n"
       "#include \"events/boxes.h\"\n\nnamespace {1} {{\n\n",
       schema.stem, namespace_of(schema));

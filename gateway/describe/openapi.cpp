@@ -9,13 +9,12 @@
 namespace baize::gateway {
 namespace {
 
-using fmt::format;
 using List = std::vector<std::string>;
 
 class Object {
  public:
   Object& json(std::string_view key, std::string_view value) {
-    members_.push_back(format("{}:{}", json_string(key), value));
+    members_.push_back(fmt::format("{}:{}", json_string(key), value));
     return *this;
   }
   Object& text(std::string_view key, std::string_view value) {
@@ -26,10 +25,10 @@ class Object {
   }
   Object& object(std::string_view key, const Object& value) { return json(key, value.str()); }
   Object& list(std::string_view key, const List& items) {
-    return json(key, format("[{}]", fmt::join(items, ",")));
+    return json(key, fmt::format("[{}]", fmt::join(items, ",")));
   }
 
-  [[nodiscard]] std::string str() const { return format("{{{}}}", fmt::join(members_, ",")); }
+  [[nodiscard]] std::string str() const { return fmt::format("{{{}}}", fmt::join(members_, ",")); }
 
  private:
   List members_;
@@ -121,7 +120,7 @@ Object enum_schema(const Choices& choices) {
   std::string doc(choices.doc);
   for (const Choice& choice : choices.values) {
     names.push_back(json_string(choice.name));
-    if (!choice.doc.empty()) doc += format("\n- `{}`: {}", choice.name, choice.doc);
+    if (!choice.doc.empty()) doc += fmt::format("\n- `{}`: {}", choice.name, choice.doc);
   }
   return of_type("string").text("description", doc).list("enum", names);
 }

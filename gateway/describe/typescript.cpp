@@ -6,8 +6,6 @@
 namespace baize::gateway {
 namespace {
 
-using fmt::format;
-
 /// The envelope's own types stand outside any namespace.
 template <class Declared>
 std::string reference_to(const Declared& declared) {
@@ -34,17 +32,18 @@ std::string item_type(const Field& field) {
 }
 
 std::string comment(std::string_view doc, std::string_view indent) {
-  return doc.empty() ? "" : format("{}/** {} */\n", indent, doc);
+  return doc.empty() ? "" : fmt::format("{}/** {} */\n", indent, doc);
 }
 
 /// A reply has every field, and a request only those it must.
 std::string declare(const Type& type, bool only_sent) {
-  std::string out = comment(type.doc, "") + format("export interface {} {{\n", type.name);
+  std::string out = comment(type.doc, "") + fmt::format("export interface {} {{\n", type.name);
   for (const Field& field : type.fields) {
     if (field.caller) continue;
     out += comment(field.doc, "  ");
-    out += format("  {}{}: {}{}{};\n", field.name, only_sent && !field.is_required() ? "?" : "",
-                  item_type(field), field.many ? "[]" : "", field.maybe ? " | null" : "");
+    out +=
+        fmt::format("  {}{}: {}{}{};\n", field.name, only_sent && !field.is_required() ? "?" : "",
+                    item_type(field), field.many ? "[]" : "", field.maybe ? " | null" : "");
   }
   return out + "}\n";
 }
@@ -53,7 +52,7 @@ std::string declare(const Choices& choices) {
   std::vector<std::string> names;
   for (const Choice& choice : choices.values) names.push_back(json_string(choice.name));
   return comment(choices.doc, "") +
-         format("export type {} = {};\n", choices.name, fmt::join(names, " | "));
+         fmt::format("export type {} = {};\n", choices.name, fmt::join(names, " | "));
 }
 
 }  // namespace
@@ -65,7 +64,7 @@ std::string typescript_declarations(const Routes& table, const Catalogue& catalo
   for (const Area& area : catalogue.areas()) {
     for (const EventType& event : area.events) {
       received.add(*event.type);
-      index += format("  \"{}\": {};\n", event.type->full_name(), reference_to(*event.type));
+      index += fmt::format("  \"{}\": {};\n", event.type->full_name(), reference_to(*event.type));
     }
   }
   for (const Route& route : table.all()) received.add(*route.reply);
@@ -74,8 +73,8 @@ std::string typescript_declarations(const Routes& table, const Catalogue& catalo
   index += "}\n\nexport interface Routes {\n";
   for (const Route& route : table.all()) {
     all.add(*route.input);
-    index += format("  \"{} {}\": {{ request: {}; reply: {} }};\n", route.method, route.path,
-                    reference_to(*route.input), reference_to(*route.reply));
+    index += fmt::format("  \"{} {}\": {{ request: {}; reply: {} }};\n", route.method, route.path,
+                         reference_to(*route.input), reference_to(*route.reply));
   }
 
   std::map<std::string_view, std::string> areas;
@@ -86,7 +85,7 @@ std::string typescript_declarations(const Routes& table, const Catalogue& catalo
   std::string out = "// Generated from the schemas and the route table.\n\n";
   for (const auto& [area, declarations] : areas) {
     out += area == "core" ? declarations + "\n"
-                          : format("export namespace {} {{\n{}}}\n\n", area, declarations);
+                          : fmt::format("export namespace {} {{\n{}}}\n\n", area, declarations);
   }
   return out + index + "}\n";
 }

@@ -11,21 +11,20 @@
 namespace baize::gateway {
 namespace {
 
-using fmt::format;
 using upkeep::Warning;
 
 constexpr std::int64_t least_free_bytes = std::int64_t{1} << 30;
 
 std::string in_decimal_seconds(std::int64_t micros) {
-  return format("{}", static_cast<double>(micros) / 1e6);
+  return fmt::format("{}", static_cast<double>(micros) / 1e6);
 }
 
 std::string heading(std::string_view name, std::string_view type, std::string_view help) {
-  return format("# HELP baize_{0} {2}\n# TYPE baize_{0} {1}\n", name, type, help);
+  return fmt::format("# HELP baize_{0} {2}\n# TYPE baize_{0} {1}\n", name, type, help);
 }
 
 std::string gauge(std::string_view name, std::string_view help, std::int64_t value) {
-  return heading(name, "gauge", help) + format("baize_{} {}\n", name, value);
+  return heading(name, "gauge", help) + fmt::format("baize_{} {}\n", name, value);
 }
 
 std::string histogram(std::string_view name, std::string_view help, const Latencies& latencies) {
@@ -34,16 +33,17 @@ std::string histogram(std::string_view name, std::string_view help, const Latenc
   for (std::size_t bucket = 0; bucket < latencies.buckets.size(); ++bucket) {
     const bool is_last = bucket == Latencies::bounds.size();
     passed += latencies.buckets.at(bucket);
-    text += format("baize_{}_bucket{{le=\"{}\"}} {}\n", name,
-                   is_last ? "+Inf" : in_decimal_seconds(Latencies::bounds.at(bucket)), passed);
+    text +=
+        fmt::format("baize_{}_bucket{{le=\"{}\"}} {}\n", name,
+                    is_last ? "+Inf" : in_decimal_seconds(Latencies::bounds.at(bucket)), passed);
   }
-  return text + format("baize_{0}_sum {1}\nbaize_{0}_count {2}\n", name,
-                       in_decimal_seconds(latencies.total.micros), passed);
+  return text + fmt::format("baize_{0}_sum {1}\nbaize_{0}_count {2}\n", name,
+                            in_decimal_seconds(latencies.total.micros), passed);
 }
 
 std::string last_done(std::string_view name, const upkeep::Chore& chore) {
-  return gauge(format("last_{}_timestamp_seconds", name),
-               format("When a {} last went well, or 0.", name),
+  return gauge(fmt::format("last_{}_timestamp_seconds", name),
+               fmt::format("When a {} last went well, or 0.", name),
                in_seconds(chore.done_at.value_or(Instant{}) - Instant{}));
 }
 
@@ -110,8 +110,8 @@ std::string metrics_of(const Site& site) {
       gauge("outbox_troubled", "Messages that failed or are in doubt.", status.outbox_troubled) +
       heading("warning", "gauge", "1 while staff are being warned of it.");
   for (const Choice& warning : upkeep::Warning_choices.values) {
-    text += format("baize_warning{{kind=\"{}\"}} {}\n", warning.name,
-                   std::ranges::count(status.warnings, static_cast<Warning>(warning.value)));
+    text += fmt::format("baize_warning{{kind=\"{}\"}} {}\n", warning.name,
+                        std::ranges::count(status.warnings, static_cast<Warning>(warning.value)));
   }
   return text;
 }

@@ -16,8 +16,6 @@
 namespace baize::exports {
 namespace {
 
-using fmt::format;
-
 /// By AccountType. Home games are outside the venue's books, and go under equity, where they sum to
 /// zero.
 constexpr std::array hledger_types{"A", "L", "R", "X", "E"};
@@ -39,12 +37,12 @@ std::string hledger_opening(const Glossary& glossary) {
   std::string text = "decimal-mark .\n";
   for (const Choice& choice : Unit_choices.values) {
     const Currency unit = counted_in(static_cast<Unit>(choice.value), glossary.currency);
-    text += format("commodity 1000.{} {}\n", std::string(unit.exponent, '0'), unit.code);
+    text += fmt::format("commodity 1000.{} {}\n", std::string(unit.exponent, '0'), unit.code);
   }
   for (const Choice& choice : Ledger_choices.values) {
     const auto ledger = static_cast<Ledger>(choice.value);
-    text += format("account {}  ; type: {}\n", name_of(Account{ledger}),
-                   hledger_types.at(type_index(ledger)));
+    text += fmt::format("account {}  ; type: {}\n", name_of(Account{ledger}),
+                        hledger_types.at(type_index(ledger)));
   }
   return text;
 }
@@ -55,15 +53,15 @@ std::string hledger_entry(const Event& event, const Glossary& glossary) {
   std::ranges::replace(words, ';', ',');
   std::ranges::replace(words, '|', '/');
   std::string text =
-      format("\n{} * ({}) {}\n", to_text(event.envelope.day), event.envelope.position, words);
+      fmt::format("\n{} * ({}) {}\n", to_text(event.envelope.day), event.envelope.position, words);
   for (const Posting& leg : event.envelope.postings) {
-    text += format("    {}  {}\n", name_of(account_of(leg)), amount_of(leg, glossary, ' '));
+    text += fmt::format("    {}  {}\n", name_of(account_of(leg)), amount_of(leg, glossary, ' '));
   }
   return text;
 }
 
 std::string beancount_opening(const Glossary& glossary) {
-  return format(
+  return fmt::format(
       "option \"operating_currency\" \"{}\"\nplugin \"beancount.plugins.auto_accounts\"\n",
       glossary.currency.code);
 }
@@ -84,10 +82,11 @@ std::string beancount_entry(const Event& event, const Glossary& glossary) {
     if (letter == '"' || letter == '\\') words += '\\';
     words += letter;
   }
-  std::string text = format("\n{} * \"{}\"\n  position: {}\n", to_text(event.envelope.day), words,
-                            event.envelope.position);
+  std::string text = fmt::format("\n{} * \"{}\"\n  position: {}\n", to_text(event.envelope.day),
+                                 words, event.envelope.position);
   for (const Posting& leg : event.envelope.postings) {
-    text += format("  {}  {}\n", beancount_name(account_of(leg)), amount_of(leg, glossary, ' '));
+    text +=
+        fmt::format("  {}  {}\n", beancount_name(account_of(leg)), amount_of(leg, glossary, ' '));
   }
   return text;
 }
@@ -101,18 +100,18 @@ std::string csv_opening(const Glossary&) {
 std::string csv_entry(const Event& event, const Glossary& glossary) {
   const Envelope& envelope = event.envelope;
   const std::string before =
-      format("{},{},{},{},{},{}", envelope.position, to_text(envelope.day),
-             to_text(envelope.booking_day), to_text(envelope.at),
-             csv_text(glossary.rows->get<organisation::Venue>(envelope.venue_id).code),
-             event.body.type->full_name());
-  const std::string after =
-      format("{},{}", csv_text(glossary.label("Actor", id_cast(envelope.actor_id)).value_or("")),
-             csv_text(sentence_of(event.body, glossary)));
+      fmt::format("{},{},{},{},{},{}", envelope.position, to_text(envelope.day),
+                  to_text(envelope.booking_day), to_text(envelope.at),
+                  csv_text(glossary.rows->get<organisation::Venue>(envelope.venue_id).code),
+                  event.body.type->full_name());
+  const std::string after = fmt::format(
+      "{},{}", csv_text(glossary.label("Actor", id_cast(envelope.actor_id)).value_or("")),
+      csv_text(sentence_of(event.body, glossary)));
   std::string text;
   for (const Posting& leg : envelope.postings) {
-    text +=
-        format("{},{},{},{},{}\r\n", before, name_of(account_of(leg)),
-               csv_text(label_of(account_of(leg), glossary)), amount_of(leg, glossary, ','), after);
+    text += fmt::format("{},{},{},{},{}\r\n", before, name_of(account_of(leg)),
+                        csv_text(label_of(account_of(leg), glossary)),
+                        amount_of(leg, glossary, ','), after);
   }
   return text;
 }

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { scene } from './support/house';
+import { scrubber } from './support/replay';
 import { tablet } from './support/room';
+import { button } from './support/screen';
 import { printed } from './support/till';
 
 const name = `=1+1 <img src=x onerror=alert(1)> "a" 'b' &amp; </script>`;
@@ -22,11 +24,13 @@ scene('a name with markup in it stays text on screens and on a receipt', async (
   });
 
   const page = await house.visit('/players', tablet);
-  for (const path of ['/players', `/players/${player.id}`, '/hall', '/books', `/invoices/${id}`]) {
+  for (const path of ['/players', `/players/${player.id}`, '/hall', '/replay', `/invoices/${id}`]) {
     await page.goto(path);
+    if (path === '/replay') await scrubber(page).press('End');
     await page.getByText(name.slice(0, 40)).first().waitFor();
     assert.equal(await page.locator('img[src=x]').count(), 0);
   }
+  await button(page, 'Receipt').click();
   const receipt = await printed(page, 'Print 80 mm');
   assert.ok(receipt.filter((line) => line.includes(name)).length >= 2, receipt.join('\n'));
 });

@@ -96,7 +96,9 @@ scene(
 scene('after the clock jumps, staff are warned and a manager settles the time', async (house) => {
   const { server } = house;
   const leadInDays = async () =>
-    Math.round((Date.parse((await server.api('GET /api/v1/clock', {})).time) - Date.now()) / 864e5);
+    Math.floor(
+      (Date.parse((await server.api('GET /api/v1/clock', {})).time) - Date.now()) / 864e5 + 0.5,
+    );
   await server.jumpClock(20);
   const auditor = await house.visit('/books/status', { role: 'auditor' });
   await card(auditor, 'Clock').getByText('The server shows').waitFor();
