@@ -20,7 +20,7 @@ generate_headers() {
 lint_cpp() {
   local scope=$1 file units=()
   shift
-  need_build_tools clang-format-19 clang-tidy-19 python3
+  need_build_tools clang-format-19 clang-tidy-22 python3
   check clang-format clang-format-19 --dry-run --Werror "$@"
   check includes python3 scripts/check_includes.py "$@"
 

@@ -12,7 +12,7 @@ namespace baize::testing::outside_in {
 
 TEST_CASE("a server killed 200 times under load keeps every acknowledged command exactly once") {
   OpenHouse house;
-  std::mt19937 chance(7);  // NOLINT(cert-msc32-c, cert-msc51-cpp)
+  std::mt19937 chance(7);
   BuyIns all;
   for (std::int64_t round = 1; round <= 200; ++round) {
     CAPTURE(round);
