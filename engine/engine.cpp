@@ -38,6 +38,11 @@ bool has_no_room(const DataDirectory& directory) {
   return disk_space(directory.path()).free < Engine::least_free_bytes;
 }
 
+std::optional<Deadline> first_deadline(const RowSource& rows, const Range<Deadline>& range) {
+  const auto first = rows.scan(range, 1);
+  return first.empty() ? std::nullopt : std::optional(*first.front());
+}
+
 }  // namespace
 
 Engine::Engine(const DataDirectory& directory, const Options& options) try
@@ -206,9 +211,15 @@ Outcome<void> Engine::commit(Transaction& transaction) {
   const auto batch = transaction.seal();
   if (!batch) return refusal_of(batch);
 
+  // A search from the very start would pass over every deadline erased since the last snapshot.
+  Range<Deadline> ahead = under<Deadline>();
+  ahead.keys.first = next_deadline_ ? next_deadline_->own_key() : ahead.keys.last;
   bool deadlines_changed = false;
   transaction.changes().each_change([&](const RowKey& key, const Value&) {
-    deadlines_changed |= key.table() == Deadline::row_number;
+    if (key.table() == Deadline::row_number) {
+      deadlines_changed = true;
+      ahead.keys.first = std::min(ahead.keys.first, key);
+    }
     if (watcher_) watcher_->row_changed(key);
   });
   recorded_at_ = transaction.events().back().envelope.recorded_at;
@@ -217,7 +228,7 @@ Outcome<void> Engine::commit(Transaction& transaction) {
   try {
     transaction.commit();
     committer_->append(*batch);
-    if (deadlines_changed) find_next_deadline();
+    if (deadlines_changed) next_deadline_ = first_deadline(rows(), ahead);
     for (const Draft& draft : transaction.events()) act_on(draft);
   } catch (const std::exception& error) {
     fail(error.what());
@@ -355,10 +366,7 @@ void Engine::run_deadline(const Deadline& deadline) {
   }
 }
 
-void Engine::find_next_deadline() {
-  const auto first = rows().scan(under<Deadline>(), 1);
-  next_deadline_ = first.empty() ? std::nullopt : std::optional(*first.front());
-}
+void Engine::find_next_deadline() { next_deadline_ = first_deadline(rows(), under<Deadline>()); }
 
 void Engine::flush() {
   if (is_full_) throw DiskFull(directory_.path() + " is on a full disk");

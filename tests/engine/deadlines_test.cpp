@@ -78,6 +78,18 @@ TEST_CASE("deadlines fall due in order, each stamped with its own time, across a
   house.check_books();
 }
 
+TEST_CASE("a deadline set before, between or after the others takes its turn") {
+  House house({.catalogue = &with_alarms()});
+  for (const std::string minute : {"20", "40", "10", "30"})
+    house.given(set_alarm, {instant("2026-03-06T19:" + minute + ":00Z")});
+  house.at("2026-03-06T19:25:00Z");
+  house.given(set_alarm, {instant("2026-03-06T19:26:00Z")});
+  house.at("2026-03-06T19:45:00Z");
+  house.given(set_alarm, {instant("2026-03-06T19:50:00Z")});
+  house.at("2026-03-06T20:00:00Z");
+  CHECK(times_rung(house) == Lines{"19:10", "19:20", "19:26", "19:30", "19:40", "19:50"});
+}
+
 TEST_CASE("a deadline whose rule fails is passed over, and holds up no other") {
   House house({.catalogue = &with_alarms()});
   house.given(set_alarm, {instant("2026-03-06T19:01:00Z"), -1});

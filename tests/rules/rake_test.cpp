@@ -1,3 +1,4 @@
+#include "engine/files.h"
 #include "engine/rules/cage/rules.h"
 #include "engine/rules/rake/pot.h"
 #include "engine/rules/rake/rules.h"
@@ -224,6 +225,22 @@ TEST_CASE_FIXTURE(Raking, "a closed table's box is counted once, for the game it
     given(cash::open_table, opening(table.id, {.type = omaha}));
     CHECK(accepted(count("19:00", "20:00", 800)).waitlist_id == table.list);
   }
+}
+
+TEST_CASE_FIXTURE(Raking, "time is charged through an outage, but once for a gap of over a day") {
+  open_table({.rake = by_time}, {"Cy"});
+  const auto charged_when_back_at = [&](const std::string& time) {
+    stop();
+    replace_checked(path("clock"), time);
+    start();
+    return session("Cy").time_charged;
+  };
+  CHECK(charged_when_back_at("2026-03-06T21:00:00Z") == cents(5 * 600));
+  CHECK(charged_when_back_at("2026-03-07T21:30:00Z") == cents(54 * 600));
+  CHECK(charged_when_back_at("2026-06-01T19:00:00Z") == cents(56 * 600));
+  at("2026-06-01T19:30:00Z");
+  CHECK(session("Cy").time_charged == cents(57 * 600));
+  check_books();
 }
 
 TEST_CASE_FIXTURE(Raking, "time is charged again once an undo puts a player back under it") {

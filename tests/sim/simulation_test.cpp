@@ -44,7 +44,9 @@ TEST_CASE("seeds that have found a fault pass") {
       {16, "a walk over the rows ended quietly at a damaged block"},
       {19, "a restore that was cut short stood in the way of the next"},
       {23, "a walk over the rows ended quietly at a damaged block"},
-      {29, "keys were trusted after their sync had failed"}};
+      {29, "keys were trusted after their sync had failed"},
+      {30,
+       "a player left seated for months had a charge for each interval, each slower to record"}};
   for (const auto& fault : faults) {
     INFO("seed ", fault.first, ": ", fault.second);
     Report report;

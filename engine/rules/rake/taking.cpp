@@ -16,6 +16,8 @@ using cash::CashTable;
 using cash::Session;
 
 constexpr std::int64_t longest_period_days = 31;
+/// A game can go on through a power cut. After a longer gap, its players were only left seated.
+constexpr Duration longest_outage_charged = days(1);
 
 const spread::RakeStructure* terms_at(const RowSource& rows, const CashTable& table) {
   const auto id = table.setup.spread->rake_id;
@@ -134,10 +136,12 @@ void charge_time(Context& at, AnyId session) {
     if (seated.paid_until) at.record(TimeRanOut{seated.id, seated.player_id});
     return;
   }
-  at.record(
-      TimeCharged{at.new_id<TakeId>(), seated.table_id, seated.waitlist_id, seated.id,
-                  seated.player_id, *terms->time_amount, at.now + minutes(*terms->time_interval)},
-      dropped(at.venue_id, seated.table_id, {*terms->time_amount}));
+  const Instant until = at.present() - at.now > longest_outage_charged
+                            ? at.present()
+                            : at.now + minutes(*terms->time_interval);
+  at.record(TimeCharged{at.new_id<TakeId>(), seated.table_id, seated.waitlist_id, seated.id,
+                        seated.player_id, *terms->time_amount, until},
+            dropped(at.venue_id, seated.table_id, {*terms->time_amount}));
 }
 
 void refund_unplayed_time(Context& at, SessionId session) {
