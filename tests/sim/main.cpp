@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 #include <chrono>
+#include <cstdlib>
+#include <future>
 #include <iostream>
 
 #include "tests/sim/coverage.h"
@@ -32,6 +34,14 @@ void print(const Report& report) {
              commands_left_out(report).size());
 }
 
+/// A seed takes seconds. One that never ends has found a fault too, and must be named.
+void run_seed(std::uint64_t seed, Report& report, std::ostream* trace) {
+  auto run = std::async(std::launch::async, simulate, seed, std::ref(report), trace);
+  if (run.wait_for(std::chrono::minutes(5)) == std::future_status::ready) return run.get();
+  std::cout << "seed " << seed << " failed: it never ends\n" << std::flush;
+  std::_Exit(1);
+}
+
 int run_seeds(const Options& options) {
   using Steady = std::chrono::steady_clock;
   const auto until = Steady::now() + std::chrono::seconds(options.seconds);
@@ -40,7 +50,7 @@ int run_seeds(const Options& options) {
   for (std::uint64_t seed = options.first;
        report.seeds < std::max<std::int64_t>(options.seeds, 1) || Steady::now() < until; ++seed) {
     try {
-      simulate(seed, report, options.trace ? &std::cout : nullptr);
+      run_seed(seed, report, options.trace ? &std::cout : nullptr);
     } catch (const std::exception& error) {
       std::cout << "seed " << seed << " failed: " << error.what() << '\n' << std::flush;
       ++failures;
