@@ -60,7 +60,7 @@ Outcome<RecordReader> HeaderFinder::find_in(std::string_view text) const {
 
   // Each physical line is tried afresh, so that a stray quote in a title hides nothing.
   Record nearest;
-  for (int line = 1; line <= most_lines_to_header; ++line) {
+  for (int line = 1; line <= most_lines_to_header && !readers.front().at_end(); ++line) {
     for (RecordReader& reader : readers) {
       const auto record = RecordReader(reader).next();
       reader.skip_line();
