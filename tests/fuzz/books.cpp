@@ -1,27 +1,44 @@
 #include "tests/fuzz/books.h"
 
 #include <filesystem>
+#include <thread>
 
+#include "engine/startup.h"
 #include "schemas/gateway_api.h"
 
 namespace baize::fuzz {
 namespace {
 
-std::unique_ptr<DataDirectory> copied_to(const std::string& path) {
+void copy_golden(const std::string& path) {
   std::filesystem::copy("tests/golden/format-1/books", path,
                         std::filesystem::copy_options::recursive);
+}
+
+void create_blank(const std::string& path) {
+  ensure(create_store(path, {"The Club", "EUR", "UTC", "HQ", true}).has_value(), "no books");
+}
+
+std::unique_ptr<DataDirectory> opened(const std::string& path, void (&make)(const std::string&)) {
+  make(path);
   return DataDirectory::try_open(path);
 }
 
 }  // namespace
 
-Books::Books()
-    : directory_(copied_to(scratch_ / "books")), engine_(*directory_, {.keeps_deadlines = false}) {}
+Books::Books(Make& make)
+    : directory_(opened(scratch_ / "books", make)),
+      engine_(*directory_, {.keeps_deadlines = false}) {}
 
-Books& Books::golden() {
-  static Books books;
-  return books;
+template <Books::Make& make>
+Books& Books::made_by() {
+  // By the time that statics are destroyed, this thread's codecs are gone.
+  const auto close = [](Books* books) { std::thread(std::default_delete<Books>(), books).join(); };
+  static const std::unique_ptr<Books, decltype(close)> books(new Books(make), close);
+  return *books;
 }
+
+Books& Books::golden() { return made_by<copy_golden>(); }
+Books& Books::blank() { return made_by<create_blank>(); }
 
 gateway::Response Books::send(gateway::Request request) {
   request.is_console = true;

@@ -5,10 +5,13 @@
 
 namespace baize::fuzz {
 
-/// A copy of the golden books, open.
+/// Books that are open until the program ends.
 class Books {
  public:
+  /// A copy of them.
   static Books& golden();
+  /// With no event of their own yet, and a manual clock.
+  static Books& blank();
 
   /// As the owner, at the command line.
   gateway::Response send(gateway::Request request);
@@ -25,7 +28,11 @@ class Books {
   Engine& engine() { return engine_; }
 
  private:
-  Books();
+  using Make = void(const std::string& path);
+
+  explicit Books(Make& make);
+  template <Make& make>
+  static Books& made_by();
   static Outcome<Value> data_of(const gateway::Response& response, const Type& type);
 
   testing::Scratch scratch_;

@@ -15,8 +15,6 @@
 namespace baize::fuzz {
 namespace {
 
-const Signer& signer() { return Books::golden().engine().archive().signer; }
-
 void check_round_trip(Ref value) {
   ensure(!first_difference(value, decode(encode(value), *value.type).ref()),
          "a value changed on being written and read");
@@ -46,11 +44,11 @@ void open_bundle(std::string_view file) try {
 }
 
 /// Anyone can sign a bundle of their own making, so what lies behind a signature is tried too.
-std::string signed_afresh(std::string_view file) {
+std::string signed_afresh(std::string_view file, const Signer& signer) {
   std::string whole;
   for (const std::string_view line : split(file, '\n')) {
     const std::string json(trimmed(line.substr(line.find(' ') + 1)));
-    whole += to_base64(signer().sign(std::string(exports::page_context) + json));
+    whole += to_base64(signer.sign(std::string(exports::page_context) + json));
     whole.append(" ").append(json).append("\n");
   }
   return whole;
@@ -66,11 +64,20 @@ Target events() {
 }
 
 Target bundles() {
-  Target target{.run = [](std::string_view file) {
+  // The golden books' night is too long to be tried many times a second.
+  Books& books = Books::blank();
+  for (const char* time :
+       {"2026-03-06T20:00:00Z", "2026-03-07T20:00:00Z", "2026-03-08T20:00:00Z"}) {
+    const auto sold = books.send({.method = "POST",
+                                  .target = "/api/v1/cash/cage/sales",
+                                  .body = R"({"amount":2800})",
+                                  .time = time});
+    ensure(!sold.refusal, "no chips were sold");
+  }
+  Target target{.run = [&signer = books.engine().archive().signer](std::string_view file) {
     open_bundle(file);
-    open_bundle(signed_afresh(file.substr(0, 1 << 20)));
+    open_bundle(signed_afresh(file, signer));
   }};
-  Books& books = Books::golden();
   const auto page = books.get<closes::ClosePage>("/api/v1/closes");
   for (const auto& close : page.value().closes) {
     const std::string path = "/api/v1/exports/nights/" + to_text(close.day);
@@ -97,7 +104,8 @@ Target checkpoints() {
     if (proof) target.seeds.push_back(proof->proof);
   });
 
-  target.run = [&engine = books.engine(), key = signer().verifier()](std::string_view text) {
+  target.run = [&engine = books.engine(),
+                key = books.engine().archive().signer.verifier()](std::string_view text) {
     if (const auto other = VerifierKey::parse(text))
       ensure(other->text() == trimmed(text), "a key has two spellings");
     const auto checkpoint = Checkpoint::parse(text);
