@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <future>
 #include <iostream>
+#include <thread>
 
 #include "tests/sim/coverage.h"
 #include "tests/sim/golden.h"
@@ -36,10 +37,14 @@ void print(const Report& report) {
 
 /// A seed takes seconds. One that never ends has found a fault too, and must be named.
 void run_seed(std::uint64_t seed, Report& report, std::ostream* trace) {
-  auto run = std::async(std::launch::async, simulate, seed, std::ref(report), trace);
-  if (run.wait_for(std::chrono::minutes(5)) == std::future_status::ready) return run.get();
-  std::cout << "seed " << seed << " failed: it never ends\n" << std::flush;
-  std::_Exit(1);
+  std::jthread watch;
+  std::promise<void> running;
+  watch = std::jthread([seed, ended = running.get_future()] {
+    if (ended.wait_for(std::chrono::minutes(5)) == std::future_status::ready) return;
+    std::cout << "seed " << seed << " failed: it never ends\n" << std::flush;
+    std::_Exit(1);
+  });
+  simulate(seed, report, trace);
 }
 
 int run_seeds(const Options& options) {
