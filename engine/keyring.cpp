@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 #include <sodium.h>
 
+#include <algorithm>
 #include <cstring>
 
-#include <algorithm>
 #include "engine/machine/random.h"
 #include "events/errors.h"
 
@@ -148,12 +148,15 @@ void Keyring::forget_uncommitted() {
 void Keyring::sync() {
   const std::scoped_lock one_write(writing_);
   std::unique_lock lock(mutex_);
-  const std::string slots = std::exchange(unwritten_, {});
+  const std::string slots = unwritten_;
   const std::uint64_t offset = end_ - slots.size();
   lock.unlock();
   if (slots.empty()) return;
   file_.write_at(offset, slots);
   file_.sync();
+  // Only now: were an erasure's sync to fail, the committer must not find nothing left to write.
+  lock.lock();
+  unwritten_.erase(0, slots.size());
 }
 
 void Keyring::destroy(AnyId person) {
@@ -167,6 +170,8 @@ void Keyring::destroy(AnyId person) {
   lock.unlock();
 
   sync();
+  // A failed write is reported to one sync alone, which must be the writer's own.
+  const std::scoped_lock one_write(writing_);
   file_.write_at(offset, slot_bytes(person.bits, destroyed_key));
   file_.sync();
 }
