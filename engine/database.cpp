@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <rocksdb/file_checksum.h>
 #include <rocksdb/listener.h>
+#include <rocksdb/table.h>
 
 #include <array>
 #include <cstdarg>
@@ -57,6 +58,10 @@ rocksdb::Options database_options() {
   options.wal_recovery_mode = rocksdb::WALRecoveryMode::kTolerateCorruptedTailRecords;
   // Files written without this can never have their checksums verified.
   options.file_checksum_gen_factory = rocksdb::GetFileChecksumGenCrc32cFactory();
+  // The newest that Debian 12 reads, so that books can move there from a newer system.
+  rocksdb::BlockBasedTableOptions table;
+  table.format_version = 5;
+  options.table_factory.reset(rocksdb::NewBlockBasedTableFactory(table));
   options.compression = rocksdb::kLZ4Compression;
   options.write_buffer_size = 16 << 20;
   options.max_file_opening_threads = 1;
