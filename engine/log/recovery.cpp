@@ -29,6 +29,13 @@ std::string set_aside(const DataDirectory& directory) {
   return folder;
 }
 
+/// A write-ahead file whose first record is damaged fails any backup. RocksDB removes it only at
+/// an opening that follows a flush, and a flush needs a write. No event has position 0.
+void retire_journals(rocksdb::DB& database) {
+  check(database.Delete(synced(), layout::pack_key(0)), database.GetName());
+  check(database.Flush({}), database.GetName());
+}
+
 }  // namespace
 
 std::unique_ptr<rocksdb::DB> open_log_database(const DataDirectory& directory, rocksdb::Env* env) {
@@ -53,6 +60,7 @@ std::unique_ptr<rocksdb::DB> open_log_database(const DataDirectory& directory, r
           logging::Level::warning,
           "the log's last write was damaged, as a power cut can leave it, and was set aside",
           {{"position", whole}, {"copy", set_aside(directory)}});
+      retire_journals(*open_database(options, path));
     } catch (const DiskFull&) {
       return open_without_room(options, path);
     }

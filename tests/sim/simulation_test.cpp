@@ -45,8 +45,9 @@ TEST_CASE("seeds that have found a fault pass") {
       {19, "a restore that was cut short stood in the way of the next"},
       {23, "a walk over the rows ended quietly at a damaged block"},
       {29, "keys were trusted after their sync had failed"},
-      {30,
-       "a player left seated for months had a charge for each interval, each slower to record"}};
+      {30, "a player left seated for months had a charge for each interval, each slower to record"},
+      {182, "a torn last write that was set aside failed the next backup"},
+      {274, "an event was recorded without its key, after an erasure's sync had failed"}};
   for (const auto& fault : faults) {
     INFO("seed ", fault.first, ": ", fault.second);
     Report report;

@@ -21,7 +21,8 @@ Stage::Stage(Chance chance, Report& report, std::ostream* trace)
     defer_violation(
         [&] { require(level < logging::Level::error || is_excused, "logged: {}", line); });
   };
-  require(create_store(books_path, {"The Club", "EUR", "Europe/Lisbon", "HQ"}).has_value(), "no books could be made");
+  require(create_store(books_path, {"The Club", "EUR", "Europe/Lisbon", "HQ"}).has_value(),
+          "no books could be made");
   model_.emplace(Tally("no game", "no player"));
   start();
 
