@@ -34,6 +34,25 @@ bool fits(const audit::Event& event, const ListEvents& query) {
          (!query.about || event.data.find(to_text(*query.about)) != std::string::npos);
 }
 
+ListEvents any_query(std::mt19937& random, Instant start, std::size_t events,
+                     const std::vector<AnyId>& things, const Lines& accounts) {
+  const Lines kinds{"home.bought_in", "home.buy_in_voided"};
+  const auto sometimes = [&] { return random() % 4 == 0; };
+  const auto any_time = [&] { return start + hours(static_cast<std::int64_t>(random() % 70)); };
+  ListEvents query{.order = random() % 2 == 0 ? Order::oldest : Order::newest,
+                   .limit = 200 + static_cast<std::int64_t>(random() % 800)};
+  if (sometimes()) query.after = random() % events;
+  if (sometimes()) query.before = random() % events;
+  if (sometimes()) query.from = any_time();
+  if (sometimes()) query.to = any_time();
+  if (sometimes()) query.day = date("2026-03-06") + static_cast<int>(random() % 4);
+  if (sometimes()) query.kind = kinds.at(random() % 2);
+  if (sometimes()) query.actor_id = ActorId{1 + (random() % 2)};
+  if (sometimes()) query.about = things[random() % things.size()];
+  if (sometimes()) query.account = accounts[random() % accounts.size()];
+  return query;
+}
+
 }  // namespace
 
 TEST_CASE("any mix of filters finds just what reading everything would, from either end") {
@@ -61,22 +80,8 @@ TEST_CASE("any mix of filters finds just what reading everything would, from eit
   REQUIRE(std::ssize(everything) == house.position());
 
   std::size_t matched = 0;
-  const Lines kinds{"home.bought_in", "home.buy_in_voided"};
   for (int round = 0; round < 80; ++round) {
-    const auto sometimes = [&] { return random() % 4 == 0; };
-    const auto any_time = [&] { return start + hours(static_cast<std::int64_t>(random() % 70)); };
-    ListEvents query{.order = random() % 2 == 0 ? Order::oldest : Order::newest,
-                     .limit = 200 + static_cast<std::int64_t>(random() % 800)};
-    if (sometimes()) query.after = random() % everything.size();
-    if (sometimes()) query.before = random() % everything.size();
-    if (sometimes()) query.from = any_time();
-    if (sometimes()) query.to = any_time();
-    if (sometimes()) query.day = date("2026-03-06") + static_cast<int>(random() % 4);
-    if (sometimes()) query.kind = kinds.at(random() % 2);
-    if (sometimes()) query.actor_id = ActorId{1 + (random() % 2)};
-    if (sometimes()) query.about = things[random() % things.size()];
-    if (sometimes()) query.account = accounts[random() % accounts.size()];
-
+    const ListEvents query = any_query(random, start, everything.size(), things, accounts);
     std::vector<audit::Event> expected;
     std::ranges::copy_if(everything, std::back_inserter(expected),
                          [&](const auto& event) { return fits(event, query); });
