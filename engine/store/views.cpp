@@ -27,12 +27,12 @@ std::string format_of(const Catalogue& catalogue) {
 }
 
 rocksdb::Options views_options() {
-  rocksdb::BlockBasedTableOptions table;
+  auto options = database_options();
+  auto table = *options.table_factory->GetOptions<rocksdb::BlockBasedTableOptions>();
   table.filter_policy.reset(rocksdb::NewBloomFilterPolicy(10));
   table.whole_key_filtering = false;
   table.block_cache = rocksdb::NewLRUCache(32 << 20);
 
-  auto options = database_options();
   options.table_factory.reset(rocksdb::NewBlockBasedTableFactory(table));
   options.prefix_extractor.reset(rocksdb::NewCappedPrefixTransform(key::row_prefix_size));
   // Every snapshot spans every table, which levelled compaction would rewrite over and over.
