@@ -34,7 +34,7 @@ void Server::send(Ask ask, std::function<void(const Response&)> hear) {
     std::string authorization = "Bearer " + ask.token.value_or("");
     gateway::Request request = ask.request();
   };
-  const std::shared_ptr<Call> call(new Call{std::move(ask)});
+  const auto call = std::make_shared<Call>(std::move(ask));
   call->request.authorization = call->authorization;
   engine_.loop().post([this, call, hear = std::move(hear)] {
     api_.handle(call->request, [call, hear](const Response& response) {
