@@ -3,44 +3,53 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 #include <exception>
-#include <map>
 #include <string>
+#include <utility>
+#include <vector>
 
-#include "tests/bench/busts.h"
-#include "tests/bench/commits.h"
-#include "tests/bench/measure.h"
-#include "tests/bench/rebuilds.h"
+#include "tests/bench/parts/parts.h"
 
 int main(int count, char** words) {
   using namespace baize::bench;
-  const std::map<std::string, bool (*)(const Settings&)> parts{
-      {"busts", measure_busts}, {"commits", measure_commits}, {"rebuilds", measure_rebuilds}};
+  const std::vector<std::pair<std::string, void (*)(const Settings&, Scorecard&)>> parts{
+      {"commands", measure_commands}, {"latency", measure_latency}, {"batches", measure_batches},
+      {"screens", measure_screens},   {"busts", measure_busts},     {"ledgers", measure_ledgers},
+      {"growth", measure_growth}};
   Settings settings;
-  std::string only;
-  CLI::App app{"Measures commits, rebuilds and tournament busts. Exits 1 on a missed target."};
+  std::vector<std::string> chosen;
+  CLI::App app{"Measures Baize beside its baselines. Exits 1 on a missed target."};
   app.option_defaults()->always_capture_default();
-  app.add_option("part", only, "Only this part")->check(CLI::IsMember(parts));
+  app.add_option("parts", chosen, "Only these")->check(CLI::IsMember(parts))->default_str("");
   app.add_option("--rounds", settings.rounds, "Turns that each side takes")
       ->check(CLI::Range(1, 25));
-  app.add_option("--seconds", settings.seconds, "Length of a round of buy-ins")
-      ->check(CLI::Range(0.1, 60.0));
-  app.add_option("--connections", settings.connections, "Buy-ins in flight")
+  app.add_option("--seconds", settings.seconds, "Length of a turn")->check(CLI::Range(1.0, 60.0));
+  app.add_option("--connections", settings.connections, "Commands in flight")
       ->check(CLI::Range(1, 512));
-  app.add_option("--events", settings.events, "Length of the history to rebuild")
-      ->check(CLI::Range(1, 20'000'000));
+  app.add_option("--rate", settings.offered_rate, "Commands a second, for latency at a fixed rate")
+      ->check(CLI::Range(1, 1'000'000));
+  app.add_option("--screens", settings.screens, "WebSockets to keep up to date")
+      ->check(CLI::Range(1, 2048));
+  app.add_option("--events", settings.events, "Length that the history grows to")
+      ->check(CLI::Range(100'000, 100'000'000));
+  app.add_option("--players", settings.players, "Players in that history")
+      ->check(CLI::Range(5000, 1'000'000));
   // ./dev bench gives these, so the help leaves them out.
   app.add_option("--baize", settings.baize)->required()->group("");
   app.add_option("--bare-server", settings.bare_server)->required()->group("");
+  app.add_option("--postgres", settings.postgres)->required()->group("");
   app.add_option("--scratch", settings.scratch)->required()->group("");
   CLI11_PARSE(app, count, words)
 
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   try {
-    bool all_met = true;
+    Scorecard score;
     for (const auto& [name, measure] : parts) {
-      if (only.empty() || only == name) all_met &= measure(settings);
+      if (!chosen.empty() && std::ranges::count(chosen, name) == 0) continue;
+      measure(settings, score);
+      fmt::print("\n");
     }
-    return all_met ? 0 : 1;
+    score.print();
+    return score.all_met() ? 0 : 1;
   } catch (const std::exception& failure) {
     fmt::print(stderr, "bench: {}\n", failure.what());
     return 2;

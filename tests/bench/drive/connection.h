@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "tests/bench/posix.h"
+#include "tests/bench/drive/posix.h"
 
 namespace baize::bench {
 
@@ -20,6 +20,8 @@ struct Request {
   /// None when empty.
   std::string_view idempotency_key{};
   std::string_view body{};
+  /// Any more, each line with its end.
+  std::string_view headers{};
 };
 
 /// Points into its connection, until the next request is sent.
@@ -44,6 +46,10 @@ class Connection {
   void send(const Request& request);
   /// Reads once, and gives the reply if that completed it. Throws if the server closes or stalls.
   std::optional<Reply> receive();
+  /// Sends, and waits for the reply. Throws unless it is a success.
+  Reply ask(const Request& request);
+  /// Reads once, for a connection that no longer speaks HTTP.
+  void read_into(std::string& bytes);
 
  private:
   Descriptor socket_;

@@ -1,4 +1,4 @@
-#include "tests/bench/connection.h"
+#include "tests/bench/drive/connection.h"
 
 #include <fmt/compile.h>
 #include <netinet/in.h>
@@ -83,7 +83,7 @@ void Connection::send(const Request& request) {
   if (!request.idempotency_key.empty()) {
     outgoing_.append("Idempotency-Key: ").append(request.idempotency_key).append("\r\n");
   }
-  outgoing_.append("\r\n").append(request.body);
+  outgoing_.append(request.headers).append("\r\n").append(request.body);
 
   for (std::string_view rest = outgoing_; !rest.empty();) {
     const auto sent = checked(::send(descriptor(), rest.data(), rest.size(), MSG_NOSIGNAL), "send");
@@ -91,12 +91,15 @@ void Connection::send(const Request& request) {
   }
 }
 
-std::optional<Reply> Connection::receive() {
-  std::array<char, 16'384> chunk;
+void Connection::read_into(std::string& bytes) {
+  std::array<char, 65'536> chunk;
   const auto size = checked(recv(descriptor(), chunk.data(), chunk.size(), 0), "recv");
   if (size == 0) throw std::runtime_error("the server closed a connection");
-  incoming_.append(chunk.data(), static_cast<std::size_t>(size));
+  bytes.append(chunk.data(), static_cast<std::size_t>(size));
+}
 
+std::optional<Reply> Connection::receive() {
+  read_into(incoming_);
   constexpr std::string_view blank_line = "\r\n\r\n";
   const std::string_view text = incoming_;
   const auto blank = text.find(blank_line);
@@ -105,6 +108,15 @@ std::optional<Reply> Connection::receive() {
   const Reply reply{static_cast<int>(second_word(text)), text.substr(0, body), text.substr(body)};
   if (std::ssize(reply.body) < reply.number("Content-Length")) return std::nullopt;
   return reply;
+}
+
+Reply Connection::ask(const Request& request) {
+  send(request);
+  std::optional<Reply> reply;
+  while (!reply) reply = receive();
+  if (reply->succeeded()) return *reply;
+  throw std::runtime_error(
+      fmt::format("{} {}: {} {}", request.method, request.path, reply->status, reply->body));
 }
 
 }  // namespace baize::bench

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,21 +18,27 @@ struct Target {
   std::vector<std::string> players;
 };
 
-/// Counts, amounts, sizes and times are of 2xx replies only, apart from `refused`.
+struct Pace {
+  int connections = 1;
+  Seconds duration{};
+  /// Buy-ins a second, each timed from when it was due, however late a connection came free for it.
+  /// Without it, each connection sends again as soon as it is answered.
+  std::optional<int> rate;
+};
+
 struct Tally {
   std::int64_t acknowledged = 0;
   std::int64_t amount = 0;
   std::size_t reply_bytes = 0;
-  std::vector<double> milliseconds;
-  std::int64_t refused = 0;
+  Samples milliseconds;
   Seconds elapsed{};
 
   [[nodiscard]] double rate() const { return static_cast<double>(acknowledged) / elapsed.count(); }
 };
 
-/// Keeps one buy-in in flight on each connection for a time, then collects the last replies.
-/// No two buy-ins of this process share a key. Throws if none is acknowledged.
-Tally buy_in_under_load(const Target& target, int connections, Seconds duration);
+/// Sends buy-ins for a time, each with a key of its own, then collects the last replies. Throws if
+/// one is refused.
+Tally buy_in_under_load(const Target& target, const Pace& pace);
 
 /// An idempotency key as long as a UUID, which this process has not given before.
 std::string fresh_key();

@@ -1,7 +1,8 @@
-#include "tests/bench/process.h"
+#include "tests/bench/drive/process.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <grp.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
@@ -11,14 +12,14 @@
 #include <stdexcept>
 #include <thread>
 
-#include "tests/bench/connection.h"
+#include "tests/bench/drive/connection.h"
+#include "tests/bench/drive/posix.h"
 #include "tests/bench/measure.h"
-#include "tests/bench/posix.h"
 
 namespace baize::bench {
 namespace {
 
-constexpr std::chrono::minutes patience{5};
+constexpr std::chrono::minutes patience{30};
 
 template <class Condition>
 bool comes_true(Condition condition) {
@@ -41,9 +42,14 @@ std::string contents(const std::filesystem::path& path) {
   return text.str();
 }
 
+bool become(const Account& account) {
+  return setgroups(0, nullptr) == 0 && setgid(account.group) == 0 && setuid(account.user) == 0;
+}
+
 }  // namespace
 
-Process::Process(std::vector<std::string> command, const std::filesystem::path& folder)
+Process::Process(std::vector<std::string> command, const std::filesystem::path& folder,
+                 std::optional<Account> account)
     : name_(std::filesystem::path{command.at(0)}.filename().string() + " " + command.at(1)),
       output_(folder / (name_ + ".out")),
       errors_(folder / (name_ + ".err")) {
@@ -54,10 +60,14 @@ Process::Process(std::vector<std::string> command, const std::filesystem::path& 
 
   pid_ = checked(fork(), "fork");
   if (pid_ != 0) return;
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
   dup2(output.number(), STDOUT_FILENO);
   dup2(errors.number(), STDERR_FILENO);
-  execv(arguments[0], arguments.data());
+  if (!account || become(*account)) {
+    // A change of user clears this.
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    execvp(arguments[0], arguments.data());
+  }
+  perror(arguments[0]);
   _exit(127);
 }
 
@@ -72,8 +82,18 @@ void Process::await_port(std::uint16_t port) {
   if (has_ended()) fail("ended before it listened");
 }
 
+void Process::await_words(std::string_view words) {
+  const auto has_said = [&] { return contents(errors_).find(words) != std::string::npos; };
+  if (!comes_true([&] { return has_ended() || has_said(); })) fail("did not start");
+  if (has_ended()) fail("ended as it started");
+}
+
 std::string Process::finish() {
-  if (!comes_true([&] { return has_ended(); })) fail("took too long");
+  const auto is_done = [&] {
+    note_memory();
+    return has_ended();
+  };
+  if (!comes_true(is_done)) fail("took too long");
   if (WIFSIGNALED(*status_)) fail(fmt::format("died of signal {}", WTERMSIG(*status_)));
   if (*status_ != 0) fail(fmt::format("exited with {}", WEXITSTATUS(*status_)));
   return contents(output_);
@@ -88,6 +108,21 @@ bool Process::has_ended() {
   int status = 0;
   if (!status_ && checked(waitpid(pid_, &status, WNOHANG), "waitpid") != 0) status_ = status;
   return status_.has_value();
+}
+
+double Process::peak_memory() {
+  note_memory();
+  return peak_memory_;
+}
+
+/// The figure from wait4 would count the benchmark's own memory, from before the exec.
+void Process::note_memory() {
+  if (status_) return;
+  std::ifstream status{fmt::format("/proc/{}/status", pid_)};
+  for (std::string line; std::getline(status, line);) {
+    constexpr std::string_view label = "VmHWM:";
+    if (line.starts_with(label)) peak_memory_ = std::stod(line.substr(label.size())) * 1024 / 1e6;
+  }
 }
 
 void Process::fail(std::string_view what) const {

@@ -1,4 +1,4 @@
-// The baseline for commits: what HTTP and JSON alone cost, in the gateway's own shape of one I/O
+// The floor under commands: what HTTP and JSON alone cost, in the gateway's own shape of one I/O
 // thread and a coroutine per connection. It checks no token, decides nothing and stores nothing.
 
 #include <fmt/core.h>
@@ -36,9 +36,8 @@ class Cashier {
     Response response{http::status::created, request.version()};
     response.set(http::field::content_type, "application/json");
     response.body() = fmt::format(
-        R"({{"success":true,"data":{{"id":"{:016x}","session_id":"0123456789abcdef",)"
-        R"("kind":"buy_in","player_id":"{}","amount":{},"at":"2026-03-06T19:00:00.000001Z",)"
-        R"("corrected":false}}}})",
+        R"({{"success":true,"data":{{"id":"{:013x}","kind":"sale","player_id":"{}","amount":{},)"
+        R"("at":"2026-03-06T19:00:00.000001Z","voided":false}}}})",
         ++answered_, player, amount);
     response.prepare_payload();
     if (answered_ == 1) padding_ = padding_for(response);
