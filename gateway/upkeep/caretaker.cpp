@@ -83,6 +83,9 @@ void Caretaker::back_up_if_due() {
   if (!record.settings.backup_folder || record.backed_up_on == site_.engine.today()) return;
   if (site_.runs.is_busy() || is_resting(record.backup, minutes(15))) return;
   site_.engine.close_day();
+  // A backup takes only what is durable, so the next look starts it.
+  const auto* close = closes::last_close(site_.engine.rows());
+  if (close && close->position > site_.engine.durable()) return;
   std::ignore = start_tool(site_, {audit::Tool::backup}, {});
 }
 

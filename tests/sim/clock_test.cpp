@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/machine/time.h"
+#include "projections/closes/closes.h"
 #include "tests/sim/stage.h"
 
 namespace baize::sim {
@@ -45,6 +46,16 @@ TEST_CASE_FIXTURE(Club, "up to 90 days off or asleep count as real") {
   SUBCASE("asleep") { pass(days(89)); }
   CHECK(lead_in_days() == 0);
   CHECK_FALSE(is_held());
+}
+
+TEST_CASE_FIXTURE(Club, "the nightly backup holds the close of the night") {
+  for (int night = 0; night < 10; ++night) {
+    stage.call({"POST", "/api/v1/players", R"({"name":"Ana"})"});
+    pass(days(1));
+    pass(seconds(1));
+    CHECK(data_of(stage.call({"GET", "/api/v1/status"}))["backup"]["position"].number() ==
+          closes::last_close(stage.server().engine().rows())->position);
+  }
 }
 
 TEST_CASE_FIXTURE(Club, "after more than 90 days the books run on until a manager confirms") {

@@ -68,8 +68,10 @@ void write_golden(const std::string& folder) {
   stage.call(keyed);
 
   // The day closes and is backed up, and the books go on from the restored copy.
-  stage.machine.scheduler.pass(days(1));
-  stage.settle();
+  for (const Duration time : {days(1), seconds(1)}) {
+    stage.machine.scheduler.pass(time);
+    stage.settle();
+  }
   stage.call({"GET", "/api/v1/status"});
   stage.stop();
   restore_backup(stage, "/restored");
