@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
+#include <future>
 #include <map>
 #include <set>
+
 #include "engine/log/layout.h"
 #include "events/text.h"
 #include "schemas/timekeeping.h"
@@ -13,36 +16,42 @@ namespace {
 
 constexpr Position progress_step = 16'384;
 
-class Verifier {
- public:
-  /// The head was read first, so a running server cannot have taken it past `last_`.
-  Verifier(const Log& log, const Catalogue& catalogue, const Expected& expected)
-      : log_(log),
-        catalogue_(catalogue),
-        expected_(expected),
-        last_(log.last()),
-        reader_(log, catalogue) {}
+Damage fault(Position position, std::string_view what) {
+  return Damage(fmt::format("the event at position {} {}", position, what), position);
+}
 
-  void run(audit::Report& report, const Progress& progress) {
-    for (Position position = 1; position <= last_; ++position) {
-      check_tree(position);
-      check_event(reader_.at(position));
-      report.events = position;
-      if (progress && position % progress_step == 0) progress(position, last_);
-    }
-    if (last_ < expected_.head.position) {
-      throw fault(last_ + 1, fmt::format("is missing: the head shows that the log reached {}",
-                                         expected_.head.position));
-    }
-    check_erasures();
-    check_witnessed();
-    report.root = to_hex(merkle::bytes_of(tree_.root()));
+/// Hashes the log into its tree on a thread of its own, since that is half of the work.
+class TreeCheck {
+ public:
+  TreeCheck(const Log& log, const Expected& expected, Position last)
+      : log_(log), expected_(expected), cursor_(log), last_(last) {
+    std::packaged_task<void()> task([this] {
+      while (sound_ < last_) check(sound_ + 1);
+    });
+    done_ = task.get_future();
+    lane_.post(std::move(task));
+  }
+  ~TreeCheck() { last_ = 0; }
+
+  /// Waits until it has got so far. Throws a fault found up to there, after taking `events` back to
+  /// those before it.
+  void finish_at(Position position, std::int64_t& events) {
+    last_ = position;
+    lane_.drain();
+    if (sound_ >= position) return;
+    events = sound_;
+    done_.get();
+  }
+
+  [[nodiscard]] merkle::Hash root() const { return tree_.root(); }
+  [[nodiscard]] const std::optional<merkle::Hash>& witnessed_root() const {
+    return witnessed_root_;
   }
 
  private:
-  void check_tree(Position position) {
+  void check(Position position) {
     completed_.clear();
-    tree_.append(reader_.cursor().leaf_at(position), layout::lowest_stored_level, completed_);
+    tree_.append(cursor_.leaf_at(position), layout::lowest_stored_level, completed_);
     for (const merkle::Node& node : completed_) {
       if (log_.subtree(node.level, node.index) == node.hash) continue;
       throw changed(position - (Position{1} << node.level) + 1, position,
@@ -56,8 +65,62 @@ class Verifier {
                                                        << layout::lowest_stored_level;
       throw changed(unchecked + 1, position, "the root in the head");
     }
+    sound_ = position;
   }
 
+  /// Someone who rewrites an event's check along with it can be placed only this closely.
+  static Damage changed(Position first, Position last, std::string_view against) {
+    return Damage(
+        fmt::format("the events from position {} to {} do not give {}", first, last, against),
+        first);
+  }
+
+  const Log& log_;
+  const Expected& expected_;
+  LogCursor cursor_;
+  std::atomic<Position> last_;
+  Position sound_ = 0;
+  merkle::Frontier tree_;
+  std::vector<merkle::Node> completed_;
+  std::optional<merkle::Hash> witnessed_root_;
+  std::future<void> done_;
+  Lane lane_;
+};
+
+class Verifier {
+ public:
+  /// The head was read first, so a running server cannot have taken it past `last_`.
+  Verifier(const Log& log, const Catalogue& catalogue, const Expected& expected)
+      : log_(log),
+        catalogue_(catalogue),
+        expected_(expected),
+        last_(log.last()),
+        reader_(log, catalogue),
+        tree_(log, expected, last_) {}
+
+  void run(audit::Report& report, const Progress& progress) {
+    try {
+      for (Position position = 1; position <= last_; ++position) {
+        check_event(reader_.at(position));
+        report.events = position;
+        if (progress && position % progress_step == 0) progress(position, last_);
+      }
+    } catch (const StoreError&) {
+      // An event that has been changed is reported as that, whatever it has been changed to.
+      tree_.finish_at(std::min(report.events + 1, last_), report.events);
+      throw;
+    }
+    tree_.finish_at(last_, report.events);
+    if (last_ < expected_.head.position) {
+      throw fault(last_ + 1, fmt::format("is missing: the head shows that the log reached {}",
+                                         expected_.head.position));
+    }
+    check_erasures();
+    check_witnessed();
+    report.root = to_hex(merkle::bytes_of(tree_.root()));
+  }
+
+ private:
   void check_event(const Event& event) {
     const Envelope& envelope = event.envelope;
     const Position position = envelope.position;
@@ -122,22 +185,11 @@ class Verifier {
               then.position, last_),
           last_ + 1);
     }
-    if (witnessed_root_ != then.root) {
+    if (tree_.witnessed_root() != then.root) {
       throw Damage(fmt::format(
           "history has been rewritten: the first {} events are not those of the checkpoint",
           then.position));
     }
-  }
-
-  static Damage fault(Position position, std::string_view what) {
-    return Damage(fmt::format("the event at position {} {}", position, what), position);
-  }
-
-  /// Someone who rewrites an event's check along with it can be placed only this closely.
-  static Damage changed(Position first, Position last, std::string_view against) {
-    return Damage(
-        fmt::format("the events from position {} to {} do not give {}", first, last, against),
-        first);
   }
 
   const Log& log_;
@@ -145,13 +197,11 @@ class Verifier {
   const Expected& expected_;
   Position last_;
   EventReader reader_;
-  merkle::Frontier tree_;
-  std::vector<merkle::Node> completed_;
+  TreeCheck tree_;
   Instant recorded_at_{INT64_MIN};
   /// By the commit that is being read.
   std::optional<Instant> set_to_;
   Day booking_day_{INT32_MIN};
-  std::optional<merkle::Hash> witnessed_root_;
   /// Whose text would not open, and where it was first met.
   std::map<AnyId, Position> keyless_;
   std::set<AnyId> erased_;

@@ -54,6 +54,8 @@ TEST_CASE_FIXTURE(Stopped, "one changed bit in any event is named by its positio
     const auto flip = [&](std::string& bytes) { bytes[(position * 37) % bytes.size()] ^= 4; };
     rewrite_event(house.path("log"), position, false, flip);
     CHECK(fault().position == position);
+    CHECK(fault().message.ends_with("has been changed"));
+    CHECK(report().events == position - 1);
     rewrite_event(house.path("log"), position, false, flip);
   }
   CHECK(report().faults.empty());
