@@ -70,7 +70,7 @@ Engine::Engine(const DataDirectory& directory, const Options& options) try
   find_next_deadline();
 
   committer_ = std::make_unique<Committer>(
-      log_, keyring_,
+      log_, keyring_, loop_,
       Committer::Reports{.synced = [this] { loop_.post([this] { on_synced(); }); },
                          .failed =
                              [this](std::string why) {

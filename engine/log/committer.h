@@ -12,8 +12,8 @@
 
 namespace baize {
 
-/// Group commit: whatever arrives while one sync runs goes into the next. A second thread keeps
-/// the head, so that it adds no sync to any commit.
+/// Group commit: the requests that the loop has in hand share a sync, with whatever arrives while
+/// the one before it runs. A second thread keeps the head, so that it adds no sync to any commit.
 class Committer {
  public:
   /// Both are called from the committer's own threads. After `failed`, nothing more is written.
@@ -22,7 +22,7 @@ class Committer {
     std::function<void(std::string why)> failed;
   };
 
-  Committer(Log& log, Keyring& keyring, Reports reports);
+  Committer(Log& log, Keyring& keyring, Loop& loop, Reports reports);
   /// Writes what is queued, then the head.
   ~Committer();
 
@@ -35,6 +35,7 @@ class Committer {
   bool wait_for(Position position);
 
  private:
+  void ask_for_sync();
   void sync_queue();
   void keep_head_soon();
   void keep_head();
@@ -42,12 +43,14 @@ class Committer {
 
   Log& log_;
   Keyring& keyring_;
+  Loop& loop_;
   Reports reports_;
 
   mutable std::mutex mutex_;
   Batch queue_;
   std::chrono::steady_clock::time_point queued_at_;
   Latencies latencies_;
+  bool sync_is_due_ = false;
   bool head_is_due_ = false;
   bool failed_ = false;
 

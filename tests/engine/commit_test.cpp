@@ -30,11 +30,18 @@ struct OnAFaultyDisk {
     send(House::command(buy_in, {game.id, ana, cents(100)}, std::move(key)));
   }
 
+  void turn_loop() {
+    bool turned = false;
+    house.engine().loop().post([&] { turned = true; });
+    house.engine().loop().run_until([&] { return turned; });
+  }
+
   /// Sends a buy-in, and returns while its sync is stuck.
   void stall(std::optional<std::string> key = {}) {
     const int before = disk.syncs;
     disk.hold();
     send_buy_in(std::move(key));
+    turn_loop();
     disk.wait_for_syncs(before + 1);
   }
   void finish(std::size_t count) {
@@ -62,6 +69,17 @@ TEST_CASE_FIXTURE(OnAFaultyDisk, "whatever arrives during one sync goes into the
   CHECK(game.view().chips_taken == cents(30100));
 }
 
+TEST_CASE_FIXTURE(OnAFaultyDisk, "commands in hand share a sync, and many start one at once") {
+  const int before = disk.syncs;
+  for (int count = 0; count < 5; ++count) send_buy_in();
+  finish(5);
+  CHECK(disk.syncs == before + 1);
+
+  for (int count = 0; count < 100; ++count) send_buy_in();
+  disk.wait_for_syncs(before + 2);
+  finish(105);
+}
+
 TEST_CASE_FIXTURE(OnAFaultyDisk, "a read, a refusal and a dry run all wait for what they saw") {
   stall();
   house.engine().read(
@@ -70,9 +88,7 @@ TEST_CASE_FIXTURE(OnAFaultyDisk, "a read, a refusal and a dry run all wait for w
       [&](Answer answer) { answers.push_back(std::move(answer)); });
   send(House::command(remove_player, {game.id, ana}));
   send(House::command(cash_out, {game.id, ana, cents(150)}), true);
-  bool turned = false;
-  house.engine().loop().post([&] { turned = true; });
-  house.engine().loop().run_until([&] { return turned; });
+  turn_loop();
   CHECK(answers.empty());
   CHECK(read_head(house.path("head")).position < house.position());
 
