@@ -112,6 +112,7 @@ engine = declare_dependency(
     'rules/wallet/ties.cpp',
     'side_database.cpp',
     'startup.cpp',
+    'store/ceilings.cpp',
     'store/event_index.cpp',
     'store/pasts.cpp',
     'store/projection.cpp',

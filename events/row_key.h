@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
-#include <string_view>
+#include <string>
 #include <type_traits>
 
 #include "events/id.h"
@@ -13,97 +13,120 @@
 
 namespace baize {
 
-/// A row's table and key fields, packed so that byte order is field order.
+/// A row's table and key fields, packed so that byte order is field order. The bytes are held in
+/// words, first byte highest, so that a key is built, compared and hashed in registers.
 class RowKey {
  public:
   static constexpr std::size_t size = 28;
 
   /// With fewer parts than the table's key has, this is the first key that starts with them.
   template <class... Parts>
-  static RowKey of(std::uint16_t table, Parts... parts) {
-    return padded(0x00, table, parts...);
+  [[gnu::flatten]] static RowKey of(std::uint16_t table, Parts... parts) {
+    static_assert(sizeof table + (sizeof(Parts) + ... + 0) <= size, "the key is too wide");
+    RowKey key;
+    std::size_t at = 0;
+    key.pack(at, table);
+    (key.pack(at, parts), ...);
+    return key;
   }
 
   /// The last key that starts with these parts.
   template <class... Parts>
   static RowKey last_of(std::uint16_t table, Parts... parts) {
-    return padded(0xff, table, parts...);
+    RowKey key = of(table, parts...);
+    for (std::size_t at = sizeof table + (sizeof(Parts) + ... + 0); at < size;) {
+      key.pack(at, std::uint8_t{0xff});
+    }
+    return key;
   }
 
   static RowKey from_bytes(const char* bytes) {
     RowKey key;
-    std::memcpy(key.bytes_.data(), bytes, size);
+    std::memcpy(key.words_.data(), bytes, size);
+    key.swap_bytes();
     return key;
+  }
+
+  void append_to(std::string& bytes) const {
+    RowKey stored = *this;
+    stored.swap_bytes();
+    bytes.append(reinterpret_cast<const char*>(stored.words_.data()), size);
   }
 
   /// The neighbours in byte order, which make a bound exclusive.
   [[nodiscard]] RowKey next() const {
     RowKey key = *this;
-    for (std::size_t byte = size; byte > 0 && ++key.bytes_[byte - 1] == 0x00;) --byte;
+    bool carry = (key.words_.back() += last_bit) == 0;
+    for (std::size_t word = words_.size() - 1; carry && word > 0;)
+      carry = ++key.words_[--word] == 0;
     return key;
   }
   [[nodiscard]] RowKey previous() const {
     RowKey key = *this;
-    for (std::size_t byte = size; byte > 0 && --key.bytes_[byte - 1] == 0xff;) --byte;
+    bool borrow = key.words_.back() == 0;
+    key.words_.back() -= last_bit;
+    for (std::size_t word = words_.size() - 1; borrow && word > 0;)
+      borrow = key.words_[--word]-- == 0;
     return key;
   }
 
-  [[nodiscard]] std::uint16_t table() const {
-    return static_cast<std::uint16_t>(bytes_[0] << 8 | bytes_[1]);
+  /// From one to eight of its bytes, as a number that sorts as they do.
+  [[nodiscard]] std::uint64_t part(std::size_t at, std::size_t width) const {
+    const std::size_t shift = 8 * (at % 8);
+    std::uint64_t bits = words_[at / 8] << shift;
+    if (at % 8 + width > 8) bits |= words_[(at / 8) + 1] >> (64 - shift);
+    return bits >> (64 - 8 * width);
   }
-  [[nodiscard]] std::string_view bytes() const {
-    return {reinterpret_cast<const char*>(bytes_.data()), size};
-  }
+  [[nodiscard]] std::uint16_t table() const { return static_cast<std::uint16_t>(part(0, 2)); }
 
   friend bool operator==(const RowKey& left, const RowKey& right) {
-    return std::memcmp(left.bytes_.data(), right.bytes_.data(), size) == 0;
+    const auto differ = [&](std::size_t word) { return left.words_[word] ^ right.words_[word]; };
+    return (differ(0) | differ(1) | differ(2) | differ(3)) == 0;
   }
   friend std::strong_ordering operator<=>(const RowKey& left, const RowKey& right) {
-    return std::memcmp(left.bytes_.data(), right.bytes_.data(), size) <=> 0;
+    return left.words_ <=> right.words_;
   }
 
   template <class State>
-  friend State AbslHashValue(State state, const RowKey& key) {  // NOLINT(*-identifier-naming)
-    // As words, which Abseil mixes inline; as bytes they would go to a call.
-    std::array<std::uint64_t, 4> words{};
-    std::memcpy(words.data(), key.bytes_.data(), size);
+  // NOLINTNEXTLINE(*-identifier-naming)
+  [[gnu::flatten]] friend State AbslHashValue(State state, const RowKey& key) {
+    const auto& words = key.words_;
     return State::combine(std::move(state), words[0], words[1], words[2], words[3]);
   }
 
  private:
-  template <class... Parts>
-  static RowKey padded(unsigned char padding, Parts... parts) {
-    static_assert((sizeof(Parts) + ...) <= size, "the key's fields are too wide");
-    RowKey key;
-    key.bytes_.fill(padding);
-    unsigned char* out = key.bytes_.data();
-    (pack(out, parts), ...);
-    return key;
+  using Words = std::array<std::uint64_t, 4>;
+  /// Of the last byte, in the last word. The bits below it stay zero.
+  static constexpr std::uint64_t last_bit = std::uint64_t{1} << (8 * (sizeof(Words) - size));
+
+  void swap_bytes() {
+    for (std::uint64_t& word : words_) word = __builtin_bswap64(word);
   }
 
-  /// Big-endian, with the sign bit flipped so that negative numbers come first.
+  /// With the sign bit flipped, so that negative numbers come first.
   template <class Number>
     requires std::is_integral_v<Number> || std::is_enum_v<Number>
-  static void pack(unsigned char*& out, Number number) {
+  void pack(std::size_t& at, Number number) {
     auto bits = static_cast<std::uint64_t>(number) << (64 - 8 * sizeof(Number));
     if constexpr (std::is_signed_v<Number>) bits ^= std::uint64_t{1} << 63;
-    for (std::size_t byte = 0; byte < sizeof(Number); ++byte) {
-      *out++ = static_cast<unsigned char>(bits >> (56 - 8 * byte));
-    }
+    const std::size_t shift = 8 * (at % 8);
+    words_[at / 8] |= bits >> shift;
+    if (at % 8 + sizeof(Number) > 8) words_[(at / 8) + 1] |= bits << (64 - shift);
+    at += sizeof(Number);
   }
   template <class Kind>
-  static void pack(unsigned char*& out, Id<Kind> id) {
-    pack(out, id.bits);
+  void pack(std::size_t& at, Id<Kind> id) {
+    pack(at, id.bits);
   }
-  static void pack(unsigned char*& out, Money amount) { pack(out, amount.minor()); }
-  static void pack(unsigned char*& out, Instant at) { pack(out, at.micros); }
-  static void pack(unsigned char*& out, Day day) { pack(out, day.number); }
-  static void pack(unsigned char*& out, Digest digest) {
-    pack(out, digest.high);
-    pack(out, digest.low);
+  void pack(std::size_t& at, Money amount) { pack(at, amount.minor()); }
+  void pack(std::size_t& at, Instant instant) { pack(at, instant.micros); }
+  void pack(std::size_t& at, Day day) { pack(at, day.number); }
+  void pack(std::size_t& at, Digest digest) {
+    pack(at, digest.high);
+    pack(at, digest.low);
   }
 
-  std::array<unsigned char, size> bytes_{};
+  Words words_{};
 };
 
 }  // namespace baize

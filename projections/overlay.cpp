@@ -102,6 +102,9 @@ void Overlay::store(const RowKey& key, Value row) {
 
 void Overlay::rebase(const RowSource* base) { base_ = base; }
 
+std::size_t Overlay::size() const { return changes_->entries.size(); }
+void Overlay::expect(std::size_t changes) { changes_->entries.reserve(changes); }
+
 void Overlay::absorb(Overlay& above) {
   for (auto& [key, entry] : above.changes_->entries) changes_->entry(key) = std::move(entry);
   *above.changes_ = {};

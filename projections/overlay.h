@@ -25,6 +25,11 @@ class Overlay final : public Rows {
   /// `base` must hold the same rows as the old one.
   void rebase(const RowSource* base);
 
+  /// How many rows it has changed or erased.
+  [[nodiscard]] std::size_t size() const;
+  /// Makes room for so many.
+  void expect(std::size_t changes);
+
   /// Takes over the changes of an overlay on this one, and leaves it empty.
   void absorb(Overlay& above);
 

@@ -11,8 +11,10 @@
 
 namespace baize::views_layout {
 
-inline constexpr int version = 2;
+inline constexpr int version = 3;
 
+/// snapshot -> its Ceilings.
+inline constexpr std::string_view ceilings = "c";
 /// facet, value, snapshot -> the positions since the snapshot before, packed.
 inline constexpr std::string_view index = "i";
 /// row key -> nothing. Only the rows of a churning table that exist now.
@@ -26,7 +28,10 @@ inline constexpr std::string_view snapshot = "s";
 inline constexpr std::size_t row_prefix_size = 1 + RowKey::size;
 
 inline std::string keyed(std::string_view prefix, const RowKey& key) {
-  return std::string(prefix).append(key.bytes());
+  std::string bytes;
+  bytes.reserve(row_prefix_size + sizeof(Position));
+  key.append_to(bytes.append(prefix));
+  return bytes;
 }
 
 inline std::string numbered(std::string key, std::uint64_t number) {

@@ -68,6 +68,7 @@ void Projection::note(const Event& event) {
 void Projection::close_span() {
   closed_ = std::move(open_);
   open_ = std::make_unique<Span>(closed_->rows, closed_->end);
+  open_->rows.expect(closed_->rows.size());
 }
 
 void Projection::start_writing() {

@@ -2,7 +2,6 @@
 
 #include "engine/store/layout.h"
 #include "events/flat.h"
-#include "schemas/organisation.h"
 
 namespace baize {
 namespace {
@@ -36,12 +35,12 @@ void Snapshot::open() {
 
   in_order_->Seek(layout::numbered(std::string(layout::snapshot), position_ + 1));
   latest_ = !is_within(*in_order_, layout::snapshot, views_->path_);
-  if (const auto* organisation = find<organisation::Organisation>()) origin_ = organisation->origin;
+  ceilings_ = views_->ceilings_at(position_);
 }
 
 const void* Snapshot::lookup(const Type& type, const RowKey& key) const {
-  if (position_ == 0 || is_too_new(type, {key, key})) return nullptr;
   if (const auto found = kept_.find(key); found != kept_.end()) return found->second.get();
+  if (position_ == 0 || !ceilings_.may_reach(type, {key, key})) return nullptr;
 
   const std::string version = layout::row_version(key, position_);
   by_key_->Seek(version);
@@ -54,7 +53,7 @@ const void* Snapshot::lookup(const Type& type, const RowKey& key) const {
 std::vector<RowKey> Snapshot::keys(const Type& type, const KeyRange& range,
                                    std::size_t limit) const {
   std::vector<RowKey> found;
-  if (position_ == 0 || is_too_new(type, range)) return found;
+  if (position_ == 0 || !ceilings_.may_reach(type, range)) return found;
 
   const bool living = type.churns && latest_;
   const auto prefix = living ? layout::living : layout::row;
@@ -72,22 +71,6 @@ void Snapshot::move_to(Position position, Overlay& changes) {
   changes.give_up_edited([&](const RowKey& key, Value row) { kept_[key] = std::move(row); });
   position_ = position;
   open();
-}
-
-/// Whether every key in the range names a thing that was made after this snapshot. An id tells
-/// when it was made, so most lookups about tonight's things need not go to the disk at all.
-bool Snapshot::is_too_new(const Type& type, const KeyRange& range) const {
-  std::size_t end = sizeof type.row;
-  for (const auto part : type.key) {
-    const Field& field = type.fields[part];
-    end += field.kind == Kind::digest ? sizeof(Digest) : field.width;
-    if (field.kind != Kind::id) continue;
-    const auto shared = range.first.bytes().substr(0, end);
-    if (!range.last.bytes().starts_with(shared)) return false;
-    const AnyId id{last_number(shared)};
-    if (origin_of(id) == origin_ && position_of(id) > position_) return true;
-  }
-  return false;
 }
 
 void Snapshot::seek(std::string_view prefix, const RowKey& from, bool backwards) const {

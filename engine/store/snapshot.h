@@ -29,7 +29,6 @@ class Snapshot final : public RowSource {
 
  private:
   void open();
-  [[nodiscard]] bool is_too_new(const Type& type, const KeyRange& range) const;
 
   void seek(std::string_view prefix, const RowKey& from, bool backwards) const;
   /// The key that `in_order_` is on, unless it has left the range.
@@ -42,7 +41,7 @@ class Snapshot final : public RowSource {
   Position position_;
   /// No later snapshot can be seen, so the lists of living rows are this one's.
   bool latest_ = false;
-  std::optional<std::int64_t> origin_;
+  Ceilings ceilings_;
   std::unique_ptr<rocksdb::Iterator> by_key_;
   std::unique_ptr<rocksdb::Iterator> in_order_;
   /// An empty value remembers that there is no such row.

@@ -33,6 +33,8 @@ rocksdb::Options views_options() {
   table.whole_key_filtering = false;
   table.block_cache = rocksdb::NewLRUCache(32 << 20);
 
+  // Each block has a checksum. That of a whole file serves only backups, which leave views out.
+  options.file_checksum_gen_factory = nullptr;
   options.table_factory.reset(rocksdb::NewBlockBasedTableFactory(table));
   options.prefix_extractor.reset(rocksdb::NewCappedPrefixTransform(key::row_prefix_size));
   // Every snapshot spans every table, which levelled compaction would rewrite over and over.
@@ -42,6 +44,20 @@ rocksdb::Options views_options() {
   options.compaction_options_universal.min_merge_width = 6;
   options.compaction_options_universal.max_size_amplification_percent = 1000;
   return options;
+}
+
+struct Change {
+  RowKey id;
+  /// Null when it was erased.
+  const void* row;
+};
+
+std::vector<Change> in_key_order(const Overlay& rows) {
+  std::vector<Change> changes;
+  changes.reserve(rows.size());
+  rows.each_change([&](const RowKey& id, const Value& row) { changes.push_back({id, row.get()}); });
+  std::ranges::sort(changes, {}, &Change::id);
+  return changes;
 }
 
 /// Writes one sorted file. Keys must come in order.
@@ -61,20 +77,16 @@ class SnapshotFile {
       put(key::numbered(key::term_prefix(term), position), *packed);
   }
 
-  void add_rows(const Overlay& changes, Position position, const Catalogue& catalogue) {
-    std::vector<std::pair<RowKey, const Value*>> rows;
-    changes.each_change([&](const RowKey& id, const Value& row) { rows.emplace_back(id, &row); });
-    std::ranges::sort(rows, {}, &std::pair<RowKey, const Value*>::first);
-
+  void add_rows(const std::vector<Change>& rows, Position position, const Catalogue& catalogue) {
     for (const auto& [id, row] : rows) {
       if (!catalogue.row(id.table())->churns) continue;
       const std::string living = key::keyed(key::living, id);
-      check(*row ? writer_.Put(living, "") : writer_.Delete(living), path_);
+      check(row ? writer_.Put(living, "") : writer_.Delete(living), path_);
     }
     std::string bytes;
     for (const auto& [id, row] : rows) {
       bytes.clear();
-      if (*row) encode(row->ref(), bytes);
+      if (row) encode({*catalogue.row(id.table()), row}, bytes);
       put(key::row_version(id, position), bytes);
     }
   }
@@ -160,8 +172,12 @@ void Views::write(const Bookmark& bookmark, const Overlay& rows, const EventInde
   // After a crash this name can still be a link to a file that the database has taken.
   remove_tree(path);
   SnapshotFile file(database_->GetOptions(), path);
+  Ceilings ceilings = ceilings_at(snapshot_at(INT64_MAX).position);
+  const auto changes = in_key_order(rows);
+  for (const auto& [id, row] : changes) ceilings.raise_for(*catalogue.row(id.table()), id);
+  file.put(key::numbered(std::string(key::ceilings), bookmark.position), ceilings.bytes());
   file.add_index(index, bookmark.position);
-  file.add_rows(rows, bookmark.position, catalogue);
+  file.add_rows(changes, bookmark.position, catalogue);
   file.put(key::numbered(std::string(key::snapshot), bookmark.position),
            {reinterpret_cast<const char*>(&bookmark.salt), sizeof bookmark.salt});
   file.ingest_into(*database_);
@@ -175,6 +191,16 @@ Bookmark Views::snapshot_at(Position position) const {
   bookmark.position = static_cast<Position>(last_number(walk->key().ToStringView()));
   walk->value().ToStringView().copy(reinterpret_cast<char*>(&bookmark.salt), sizeof bookmark.salt);
   return bookmark;
+}
+
+Ceilings Views::ceilings_at(Position snapshot) const {
+  if (snapshot == 0) return {};
+  std::string bytes;
+  const auto status =
+      database_->Get({}, key::numbered(std::string(key::ceilings), snapshot), &bytes);
+  if (status.IsNotFound()) throw Damage(fmt::format("{} lacks part of a snapshot", path_));
+  check(status, path_);
+  return Ceilings(bytes);
 }
 
 std::vector<IndexEntry> Views::entries(Term term, Position first, Position last, bool backwards,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/directory.h"
+#include "engine/store/ceilings.h"
 #include "engine/store/event_index.h"
 #include "projections/overlay.h"
 
@@ -55,6 +56,8 @@ class Views {
 
  private:
   friend class Snapshot;
+
+  [[nodiscard]] Ceilings ceilings_at(Position snapshot) const;
 
   std::string parent_;
   std::string name_;

@@ -49,7 +49,11 @@ Outcome<Chunk> export_table(const Study& books, const ExportTable& query) {
     const auto* balance = row.get_if<Balance>();
     chunk.text += csv_line(row, books.secrets, balance ? counted_in(balance->unit, money) : money);
   }
-  if (keys.size() == rows_in_a_chunk) chunk.next = cursor->at(to_base64(keys.back().bytes()));
+  if (keys.size() == rows_in_a_chunk) {
+    std::string last;
+    keys.back().append_to(last);
+    chunk.next = cursor->at(to_base64(last));
+  }
   return chunk;
 }
 

@@ -1,5 +1,6 @@
 suites += {'engine': {
   'sources': files(
+    'ceilings_test.cpp',
     'commit_test.cpp',
     'deadlines_test.cpp',
     'fork_test.cpp',

@@ -4,6 +4,7 @@ suites += {'events': {
     'flat_test.cpp',
     'json_test.cpp',
     'money_test.cpp',
+    'row_key_test.cpp',
     'text_test.cpp',
     'time_test.cpp',
     '../../events/generator/model.cpp',

@@ -1,6 +1,5 @@
 #include "events/text.h"
 
-#include "events/row_key.h"
 #include "tests/support/printing.h"
 
 namespace baize::testing {
@@ -36,14 +35,6 @@ TEST_CASE("an id has one spelling, sorts by age, and leads to its event") {
        {"", "no-such-game!", "0000000000000", "z000000000001", "000000000000A"}) {
     CHECK_MESSAGE(!parse_id(text), text);
   }
-}
-
-TEST_CASE("row keys sort as their fields do, negative numbers first") {
-  CHECK(RowKey::of(1, cents(-5)) < RowKey::of(1, cents(0)));
-  CHECK(RowKey::of(1, Day{255}, cents(9)) < RowKey::of(1, Day{256}, cents(1)));
-  CHECK(RowKey::of(1, Day{-1}) < RowKey::of(1, Day{0}));
-  CHECK(RowKey::last_of(1).next() == RowKey::of(2));
-  CHECK(RowKey::of(2).previous() == RowKey::last_of(1));
 }
 
 }  // namespace baize::testing
