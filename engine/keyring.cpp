@@ -1,7 +1,7 @@
 #include "engine/keyring.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sodium.h>
 
 #include <algorithm>
@@ -101,13 +101,15 @@ std::optional<std::string> Keyring::open(const Sealed& sealed) const {
 
 Digest Keyring::digest(std::string_view purpose, std::string_view text) const {
   const std::uint64_t length = purpose.size();
-  crypto_generichash_state state;
-  crypto_generichash_init(&state, digest_key_.data(), digest_key_.size(), sizeof(Digest));
-  crypto_generichash_update(&state, reinterpret_cast<const unsigned char*>(&length), sizeof length);
-  crypto_generichash_update(&state, bytes(purpose), purpose.size());
-  crypto_generichash_update(&state, bytes(text), text.size());
+  fmt::memory_buffer message;
+  message.append(std::string_view(reinterpret_cast<const char*>(&length), sizeof length));
+  message.append(purpose);
+  message.append(text);
   Digest digest;
-  crypto_generichash_final(&state, reinterpret_cast<unsigned char*>(&digest), sizeof digest);
+  static_assert(sizeof digest == crypto_shorthash_siphashx24_BYTES);
+  crypto_shorthash_siphashx24(reinterpret_cast<unsigned char*>(&digest),
+                              bytes({message.data(), message.size()}), message.size(),
+                              digest_key_.data());
   return digest;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/log/recovery.h"
 
 #include <fmt/core.h>
+#include <rocksdb/table.h>
 
 #include "engine/log/head.h"
 #include "engine/log/layout.h"
@@ -44,6 +45,8 @@ std::unique_ptr<rocksdb::DB> open_log_database(const DataDirectory& directory, r
   auto options = database_options();
   // Keys are written in order, so old files are moved down the tree and never merged.
   options.level_compaction_dynamic_level_bytes = true;
+  // Events are mostly read in runs, and a short one compresses well only beside its like.
+  options.table_factory->GetOptions<rocksdb::BlockBasedTableOptions>()->block_size = 32 << 10;
   if (env) options.env = env;
   try {
     return open_database(options, path);
