@@ -32,6 +32,8 @@ rocksdb = dependency('rocksdb')
 simdjson = dependency('simdjson')
 sodium = dependency('libsodium')
 spdlog = dependency('spdlog')
+# A sanitizer brings an allocator of its own.
+tcmalloc = get_option('b_sanitize') == 'none' ? dependency('libtcmalloc_minimal', required: false) : []
 threads = dependency('threads')
 utf8proc = dependency('libutf8proc')
 
@@ -44,5 +46,5 @@ subdir('replay')
 subdir('gateway')
 subdir('cli')
 
-baize = executable('baize', cli_sources, implicit_include_directories: false, dependencies: [transport, qrencode], install: true)
+baize = executable('baize', cli_sources, implicit_include_directories: false, dependencies: [transport, qrencode, tcmalloc], install: true)
 subdir('tests')

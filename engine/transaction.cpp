@@ -9,6 +9,10 @@
 namespace baize {
 namespace {
 
+/// Room for these saves most commands from growing anything.
+constexpr std::size_t usual_changes = 12;
+constexpr std::size_t usual_events = 2;
+
 std::string in_words(const Command& command) {
   return spaced(snake_case(command.input.type().name));
 }
@@ -35,6 +39,8 @@ Context Transaction::context() {
 }
 
 Outcome<std::vector<Value>> Transaction::run(const Submission& submission) {
+  rows_->expect(usual_changes + (2 * submission.commands.size()));
+  drafts_.reserve(usual_events + submission.commands.size());
   if (submission.is_batch) return run_batch(submission);
 
   const Command& command = submission.commands.front();
@@ -62,6 +68,8 @@ Outcome<std::vector<Value>> Transaction::run_batch(const Submission& batch) {
   }
 
   std::vector<Value> replies;
+  replies.reserve(batch.commands.size());
+  keys_.reserve(batch.commands.size());
   BatchCommitted closing;
   std::size_t reply_bytes = 0;
   std::string scratch;
@@ -133,7 +141,9 @@ Transaction::Request Transaction::request_of(const std::string& key, std::string
 }
 
 std::string Transaction::what_it_asks(const Command& command) const {
-  std::string asked = to_text(occasion_.venue_id) + command.rule->name + '\n';
+  std::string asked;
+  asked.reserve(256);
+  asked.append(to_text(occasion_.venue_id)).append(command.rule->name) += '\n';
   append_canonical(asked, command.input.ref());
   return asked;
 }

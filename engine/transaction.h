@@ -1,6 +1,7 @@
 #pragma once
 
-#include <map>
+#include <absl/container/flat_hash_map.h>
+
 #include <optional>
 
 #include "engine/command.h"
@@ -80,7 +81,7 @@ class Transaction final : History {
   Position committed_;
   std::optional<Overlay> rows_;
   std::vector<Draft> drafts_;
-  std::map<Digest, Position> keys_;
+  absl::flat_hash_map<Digest, Position> keys_;
   /// The request that a rule refused, when it has a key and was not seen before.
   std::optional<Request> refused_request_;
   bool too_early_ = false;

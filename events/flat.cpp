@@ -3,6 +3,7 @@
 #include <flatbuffers/flatbuffers.h>
 #include <fmt/core.h>
 
+#include <bit>
 #include <cstring>
 
 #include "events/errors.h"
@@ -13,9 +14,13 @@ namespace {
 
 using flatbuffers::Offset;
 
+static_assert(std::endian::native == std::endian::little, "scalars are copied as they lie");
+
 bool is_inline(const Field& field) {
   return !field.many && (field.width > 0 || field.kind == Kind::digest);
 }
+
+bool is_wide(const Field& field) { return is_inline(field) && field.width % 8 == 0; }
 
 const std::string& string_in(const Field& field, const void* value) {
   return field.kind == Kind::sealed ? static_cast<const Sealed*>(value)->bytes
@@ -31,54 +36,71 @@ class Encoder {
  public:
   void encode(Ref value, std::string& bytes) {
     builder_.Clear();
+    members_.clear();
     offsets_.clear();
     builder_.Finish(table(value));
     bytes.assign(reinterpret_cast<const char*>(builder_.GetBufferPointer()), builder_.GetSize());
   }
 
  private:
-  Offset<void> table(Ref value) {
+  /// A field that is to be stored: a number, an offset as a number, or a digest.
+  struct Member {
+    const Field* field;
+    std::int64_t number;
+    const void* value;
+  };
+
+  Offset<void> table(Ref record) {
     // What a table points to has to be written before the table.
-    const std::size_t first = offsets_.size();
-    for (const Field& field : value.type->fields) {
-      if (is_inline(field)) continue;
-      const auto offset = pointee(field, field.in(value.object));
-      offsets_.push_back(offset);
-    }
-    const auto start = builder_.StartTable();
-    // Wide fields first, which leaves the least padding.
-    for (const Field& field : value.type->fields) {
-      if (is_inline(field) && field.width % 8 == 0) add(field, field.in(value.object));
-    }
-    std::size_t next = first;
-    for (const Field& field : value.type->fields) {
+    const std::size_t first = members_.size();
+    for (const Field& field : record.type->fields) {
+      const void* value = field.in(record.object);
+      if (!value) continue;
       if (!is_inline(field)) {
-        builder_.AddOffset(field.slot, offsets_[next++]);
-      } else if (field.width % 8 != 0) {
-        add(field, field.in(value.object));
+        if (const auto offset = pointee(field, value); !offset.IsNull())
+          members_.push_back({&field, offset.o, value});
+      } else if (field.kind == Kind::digest) {
+        members_.push_back({&field, 0, value});
+      } else if (const auto number = field.load(value); field.maybe || number != field.fallback) {
+        members_.push_back({&field, number, value});
       }
     }
-    offsets_.resize(first);
+    const auto start = builder_.StartTable();
+    const auto members = std::span(members_).subspan(first);
+    // Wide fields first, which leaves the least padding.
+    for (const Member& member : members) {
+      if (is_wide(*member.field)) add_wide(member);
+    }
+    for (const Member& member : members) {
+      if (!is_wide(*member.field)) add_narrow(member);
+    }
+    members_.resize(first);
     return builder_.EndTable(start);
   }
 
-  void add(const Field& field, const void* value) {
-    if (!value) return;
-    if (field.kind == Kind::digest) {
-      builder_.AddStruct(field.slot, static_cast<const Digest*>(value));
-      return;
+  void add_wide(const Member& member) {
+    if (member.field->kind == Kind::digest) {
+      builder_.AddStruct(member.field->slot, static_cast<const Digest*>(member.value));
+    } else {
+      builder_.AddElement(member.field->slot, member.number);
     }
-    const auto number = field.load(value);
-    if (number == field.fallback && !field.maybe) return;
-    if (field.width == 1) builder_.AddElement(field.slot, static_cast<std::uint8_t>(number));
-    if (field.width == 2) builder_.AddElement(field.slot, static_cast<std::uint16_t>(number));
-    if (field.width == 4) builder_.AddElement(field.slot, static_cast<std::int32_t>(number));
-    if (field.width == 8) builder_.AddElement(field.slot, number);
   }
 
-  /// Null for what need not be stored: an absent value, or an empty one that cannot be absent.
+  void add_narrow(const Member& member) {
+    const Field& field = *member.field;
+    if (!is_inline(field)) {
+      builder_.AddOffset(field.slot, Offset<void>(static_cast<std::uint32_t>(member.number)));
+    } else if (field.width == 1) {
+      builder_.AddElement(field.slot, static_cast<std::uint8_t>(member.number));
+    } else if (field.width == 2) {
+      builder_.AddElement(field.slot, static_cast<std::uint16_t>(member.number));
+    } else {
+      builder_.AddElement(field.slot, static_cast<std::int32_t>(member.number));
+    }
+  }
+
+  /// Null for what need not be stored: an empty value that cannot be absent.
   Offset<void> pointee(const Field& field, const void* value) {
-    if (!value) return {};
     if (field.many) {
       return field.maybe || field.many->size(value) > 0 ? list(field, value) : Offset<void>{};
     }
@@ -122,7 +144,9 @@ class Encoder {
   }
 
   flatbuffers::FlatBufferBuilder builder_;
-  std::vector<Offset<void>> offsets_;  ///< A stack, shared by nested tables.
+  // Stacks, shared by nested tables and lists.
+  std::vector<Member> members_;
+  std::vector<Offset<void>> offsets_;
 };
 
 /// Checks and copies in one pass. FlatBuffers' own verifier is driven by generated code, takes no

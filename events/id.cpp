@@ -1,5 +1,7 @@
 #include "events/id.h"
 
+#include <array>
+
 #include "events/errors.h"
 
 namespace baize {
@@ -8,6 +10,14 @@ namespace {
 /// Crockford's base 32, which leaves out the letters that look like digits.
 constexpr std::string_view alphabet = "0123456789abcdefghjkmnpqrstvwxyz";
 constexpr std::size_t length = 13;
+
+constexpr std::uint8_t no_digit = 0xff;
+constexpr auto digits = [] {
+  std::array<std::uint8_t, 256> by_letter{};
+  by_letter.fill(no_digit);
+  for (std::uint8_t digit = 0; const unsigned char letter : alphabet) by_letter[letter] = digit++;
+  return by_letter;
+}();
 
 }  // namespace
 
@@ -36,9 +46,9 @@ std::string to_text(AnyId id) {
 std::optional<AnyId> parse_id(std::string_view text) {
   if (text.size() != length) return std::nullopt;
   AnyId id;
-  for (const char letter : text) {
-    const auto digit = alphabet.find(letter);
-    if (digit == std::string_view::npos || id.bits >> 59 != 0) return std::nullopt;
+  for (const unsigned char letter : text) {
+    const std::uint8_t digit = digits[letter];
+    if (digit == no_digit || id.bits >> 59 != 0) return std::nullopt;
     id.bits = id.bits << 5 | digit;
   }
   return id.is_nobody() ? std::nullopt : std::optional(id);

@@ -2,12 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "events/text.h"
 
 namespace baize {
 namespace {
+
+constexpr auto needs_escape = [](unsigned char byte) {
+  return byte < 0x20 || byte == '"' || byte == '\\' || byte == 0x7f;
+};
 
 /// When someone is erased their details are simply absent, but their name says what became of it.
 bool is_a_name(const Field& field) {
@@ -30,9 +35,11 @@ void write_item(std::string& out, const Field& field, const void* value, const S
       out += field.load(value) != 0 ? "true" : "false";
       break;
     case Kind::integer:
-    case Kind::money:
-      out += fmt::format_int(field.load(value)).c_str();
+    case Kind::money: {
+      const fmt::format_int digits(field.load(value));
+      out.append(digits.data(), digits.size());
       break;
+    }
     case Kind::rate:
       out += to_text(Rate{field.load(value)});
       break;
@@ -108,22 +115,27 @@ void write_json(std::string& out, Ref value, const Secrets* secrets) {
 }
 
 std::string to_json(Ref value, const Secrets* secrets) {
+  constexpr std::size_t usual_field_size = 32;
   std::string out;
+  out.reserve(usual_field_size * value.type->fields.size());
   write_json(out, value, secrets);
   return out;
 }
 
 void write_quoted(std::string& out, std::string_view text) {
   out += '"';
-  for (const char letter : text) {
+  for (;;) {
+    const auto plain =
+        static_cast<std::size_t>(std::ranges::find_if(text, needs_escape) - text.begin());
+    out += text.substr(0, plain);
+    if (plain == text.size()) break;
+    const char letter = text[plain];
     if (letter == '"' || letter == '\\') {
-      out += '\\';
-      out += letter;
-    } else if (static_cast<unsigned char>(letter) < 0x20 || letter == 0x7f) {
-      out += fmt::format("\\u{:04x}", static_cast<int>(letter));
+      out += {'\\', letter};
     } else {
-      out += letter;
+      out += fmt::format("\\u{:04x}", static_cast<int>(letter));
     }
+    text.remove_prefix(plain + 1);
   }
   out += '"';
 }

@@ -16,6 +16,10 @@ struct Digest {
   std::uint64_t low = 0;
 
   friend constexpr auto operator<=>(Digest, Digest) = default;
+  template <class State>
+  friend State AbslHashValue(State state, Digest digest) {  // NOLINT(*-identifier-naming)
+    return State::combine(std::move(state), digest.high, digest.low);
+  }
 };
 
 /// Text about a person, encrypted under that person's key.

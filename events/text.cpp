@@ -16,6 +16,10 @@ constexpr std::int32_t malformed = -1;
 
 /// Takes one character off the front, or one byte when that is not UTF-8.
 std::int32_t take_character(std::string_view& text) {
+  if (const auto byte = static_cast<unsigned char>(text.front()); byte < 0x80) {
+    text.remove_prefix(1);
+    return byte;
+  }
   std::int32_t character = malformed;
   const auto size = utf8proc_iterate(reinterpret_cast<const std::uint8_t*>(text.data()),
                                      static_cast<utf8proc_ssize_t>(text.size()), &character);
@@ -33,9 +37,11 @@ bool is_control(std::int32_t character) {
 }
 
 bool is_space(std::int32_t character) {
-  return (character >= '\t' && character <= '\r') ||
-         (character != malformed && utf8proc_category(character) == UTF8PROC_CATEGORY_ZS);
+  if (character >= 0x80) return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
+  return character == ' ' || (character >= '\t' && character <= '\r');
 }
+
+bool is_visible_ascii(char letter) { return letter > ' ' && letter < 0x7f; }
 
 /// Letters whose stroke or ligature Unicode does not count as an accent, as people type them.
 std::string_view plain_spelling(std::int32_t character) {
@@ -91,6 +97,7 @@ bool is_email(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
+  if (!text.empty() && is_visible_ascii(text.front()) && is_visible_ascii(text.back())) return text;
   const char* first = nullptr;
   const char* end = nullptr;
   while (!text.empty()) {
@@ -171,6 +178,7 @@ std::size_t display_width(std::string_view text) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
+  parts.reserve(std::ranges::count(text, separator) + 1);
   for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
     parts.push_back(text.substr(0, end));
     text.remove_prefix(end + 1);
@@ -203,10 +211,10 @@ std::string spaced(std::string_view name) {
 
 std::string to_hex(std::string_view bytes) {
   constexpr std::string_view digits = "0123456789abcdef";
-  std::string hex;
-  for (const unsigned char byte : bytes) {
-    hex += digits[byte >> 4];
-    hex += digits[byte & 15];
+  std::string hex(2 * bytes.size(), '0');
+  for (auto out = hex.begin(); const unsigned char byte : bytes) {
+    *out++ = digits[byte >> 4];
+    *out++ = digits[byte & 15];
   }
   return hex;
 }

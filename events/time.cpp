@@ -2,7 +2,7 @@
 
 #include <cctz/civil_time.h>
 #include <cctz/time_zone.h>
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include <algorithm>
 #include <cctype>
@@ -76,6 +76,19 @@ Instant on_the_wall(Instant at, const std::string& zone) {
   return at + seconds(zone_named(zone).lookup(second).offset);
 }
 
+std::string spell(Instant at) {
+  const Day day = utc_day(at);
+  const auto date = civil(day);
+  const auto micros = (at - midnight(day)).micros;
+  const auto second = micros / 1'000'000;
+  std::string text = fmt::format(FMT_COMPILE("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:06}"),
+                                 date.year(), date.month(), date.day(), second / 3600,
+                                 second / 60 % 60, second % 60, micros % 1'000'000);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text += 'Z';
+}
+
 }  // namespace
 
 std::optional<Day> parse_day(std::string_view text) {
@@ -124,16 +137,10 @@ std::optional<Instant> parse_instant(std::string_view text) {
 }
 
 std::string to_text(Instant at) {
-  const Day day = utc_day(at);
-  const auto date = civil(day);
-  const auto micros = (at - midnight(day)).micros;
-  const auto second = micros / 1'000'000;
-  std::string text =
-      fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:06}", date.year(), date.month(),
-                  date.day(), second / 3600, second / 60 % 60, second % 60, micros % 1'000'000);
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.back() == '.') text.pop_back();
-  return text += 'Z';
+  // The replies to a batch, and many rows of a page, have the same time.
+  thread_local std::pair<Instant, std::string> last;
+  if (last.second.empty() || last.first != at) last = {at, spell(at)};
+  return last.second;
 }
 
 Day utc_day(Instant at) {

@@ -1,8 +1,6 @@
 #include "events/type.h"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 
 #include "events/text.h"
 
@@ -23,20 +21,14 @@ const Item* find_by(std::span<const Item> items, Member member, Wanted wanted) {
 }  // namespace
 
 const Choice* Choices::find(std::int64_t value) const {
+  // Most enums count from 0 with no gaps.
+  const auto index = static_cast<std::size_t>(value);
+  if (index < values.size() && values[index].value == value) return &values[index];
   return find_by(values, &Choice::value, value);
 }
 
 const Choice* Choices::find(std::string_view choice_name) const {
   return find_by(values, &Choice::name, choice_name);
-}
-
-void Field::store(void* scalar, std::int64_t value) const {
-  static_assert(std::endian::native == std::endian::little);
-  if (width == sizeof value) {
-    std::memcpy(scalar, &value, sizeof value);
-  } else {
-    std::memcpy(scalar, &value, width);
-  }
 }
 
 bool Field::is_required() const {

@@ -129,7 +129,18 @@ struct Field {
         return load_as<std::int64_t>(scalar);
     }
   }
-  void store(void* scalar, std::int64_t value) const;
+  void store(void* scalar, std::int64_t value) const {
+    switch (width) {
+      case 1:
+        return store_as<std::uint8_t>(scalar, value);
+      case 2:
+        return store_as<std::uint16_t>(scalar, value);
+      case 4:
+        return store_as<std::int32_t>(scalar, value);
+      default:
+        return store_as<std::int64_t>(scalar, value);
+    }
+  }
 
   /// Whether a request must give it.
   [[nodiscard]] bool is_required() const;
@@ -144,6 +155,11 @@ struct Field {
     Number number;
     __builtin_memcpy(&number, scalar, sizeof number);
     return number;
+  }
+  template <class Number>
+  static void store_as(void* scalar, std::int64_t value) {
+    const auto number = static_cast<Number>(value);
+    __builtin_memcpy(scalar, &number, sizeof number);
   }
 };
 

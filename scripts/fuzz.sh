@@ -21,7 +21,7 @@ build_fuzzer() {
   printf '%s\n' "${sources[@]}" | xargs -P "$(nproc)" -I {} ccache clang++-19 -std=c++20 -O1 -g1 \
     -w -I. -Ibuild -D_GLIBCXX_ASSERTIONS "${checks[@]}" -c {} -o build/fuzz/{}.o
   mapfile -t libraries < <(ninja -C build -t commands baize | tail -n 1 | tr ' ' '\n' |
-    sed -nE '/^[^/].*\.a$/s,^,build/,p; /^(-l|\/.*\.so)/p')
+    sed -nE '/tcmalloc/d; /^[^/].*\.a$/s,^,build/,p; /^(-l|\/.*\.so)/p')
   clang++-19 "${checks[@]}" -fuse-ld=mold -Wl,--allow-multiple-definition "${objects[@]/%/.o}" \
     "${libraries[@]}" -o build/fuzz/fuzz
 }

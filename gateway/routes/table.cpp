@@ -7,28 +7,26 @@
 namespace baize::gateway {
 namespace {
 
-std::string_view take_segment(std::string_view& path) {
-  const auto end = std::min(path.find('/', 1), path.size());
-  return std::exchange(path, path.substr(end)).substr(1, end - 1);
+using Segments = std::span<const std::string_view>;
+
+bool is_parameter(std::string_view segment) { return segment.starts_with('{'); }
+std::string_view name_in(std::string_view segment) { return segment.substr(1, segment.size() - 2); }
+
+/// From the end, where routes differ most.
+bool fits(Segments pattern, Segments path) {
+  return std::equal(pattern.rbegin(), pattern.rend(), path.rbegin(), path.rend(),
+                    [](std::string_view wanted, std::string_view given) {
+                      return is_parameter(wanted) ? !given.empty() : wanted == given;
+                    });
 }
 
-/// With `parameters`, also collects what stands in the braces.
-bool fits(std::string_view pattern, std::string_view path, std::vector<Parameter>* parameters) {
-  while (!pattern.empty() && path.starts_with('/')) {
-    const auto wanted = take_segment(pattern);
-    const auto given = take_segment(path);
-    if (wanted.starts_with('{') ? given.empty() : wanted != given) return false;
-    if (parameters && wanted.starts_with('{')) {
-      parameters->push_back(
-          {std::string(wanted.substr(1, wanted.size() - 2)), percent_decoded(given).value_or("")});
-    }
-  }
-  return pattern.empty() && path.empty();
-}
-
-Routes::Match match(const Route& route, std::string_view pattern, std::string_view path) {
+Routes::Match match(const Route& route, Segments pattern, Segments path) {
   Routes::Match found{&route};
-  fits(pattern, path, &found.parameters);
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    if (!is_parameter(pattern[at])) continue;
+    found.parameters.push_back(
+        {std::string(name_in(pattern[at])), percent_decoded(path[at]).value_or("")});
+  }
   return found;
 }
 
@@ -56,31 +54,42 @@ Route& Routes::add(Route::Kind kind, std::string_view method, std::string_view p
   for (const auto name : parameters_of(path)) {
     ensure(input.field(name) != nullptr, "a route's path names a field that its table lacks");
   }
-  return routes_.emplace_back(Route{kind, method, path, access, &input, &reply});
+  Route& route = routes_.emplace_back(Route{kind, method, path, access, &input, &reply});
+  auto segments = split(path, '/');
+  if (patterns_.size() <= segments.size()) patterns_.resize(segments.size() + 1);
+  auto& alike = patterns_[segments.size()];
+  alike.push_back({&route, std::move(segments)});
+  return route;
+}
+
+std::span<const Routes::Pattern> Routes::as_long_as(std::size_t segments) const {
+  return segments < patterns_.size() ? patterns_[segments] : std::span<const Pattern>();
 }
 
 Outcome<Routes::Match> Routes::find(std::string_view method, std::string_view path) const {
-  for (const Route& route : routes_) {
-    if (route.method == method && fits(route.path, path, nullptr))
-      return match(route, route.path, path);
+  const auto given = split(path, '/');
+  for (const auto& [route, pattern] : as_long_as(given.size())) {
+    if (fits(pattern, given) && route->method == method) return match(*route, pattern, given);
   }
   if (!methods_of(path).empty()) return refuse(Refusal::method_not_allowed);
   return refuse(Refusal::not_found, {.field = "path"}, "There is no such route.");
 }
 
 Outcome<Routes::Match> Routes::find_socket(std::string_view path) const {
+  const auto given = split(path, '/');
   for (const Route& route : routes_) {
-    if (!route.socket_path.empty() && fits(route.socket_path, path, nullptr))
-      return match(route, route.socket_path, path);
+    if (route.socket_path.empty()) continue;
+    const auto pattern = split(route.socket_path, '/');
+    if (fits(pattern, given)) return match(route, pattern, given);
   }
   return refuse(Refusal::not_found, {.field = "path"}, "There is no such socket.");
 }
 
 std::string Routes::methods_of(std::string_view path) const {
+  const auto given = split(path, '/');
   std::string methods;
-  for (const Route& route : routes_) {
-    if (fits(route.path, path, nullptr))
-      methods.append(methods.empty() ? "" : ", ").append(route.method);
+  for (const auto& [route, pattern] : as_long_as(given.size())) {
+    if (fits(pattern, given)) methods.append(methods.empty() ? "" : ", ").append(route->method);
   }
   return methods;
 }
@@ -94,7 +103,7 @@ Query bind_query(const Route& route, Value input) {
 std::vector<std::string_view> parameters_of(std::string_view path) {
   std::vector<std::string_view> names;
   for (const auto segment : split(path, '/')) {
-    if (segment.starts_with('{')) names.push_back(segment.substr(1, segment.size() - 2));
+    if (is_parameter(segment)) names.push_back(name_in(segment));
   }
   return names;
 }

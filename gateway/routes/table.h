@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -88,6 +89,10 @@ struct Route {
 
 class Routes {
  public:
+  Routes() = default;
+  /// It points into itself, which a copy would not.
+  Routes(Routes&&) = default;
+
   struct Match {
     const Route* route;
     std::vector<Parameter> parameters;
@@ -171,7 +176,16 @@ class Routes {
   [[nodiscard]] const std::deque<Route>& all() const { return routes_; }
 
  private:
+  struct Pattern {
+    const Route* route;
+    std::vector<std::string_view> segments;
+  };
+
+  [[nodiscard]] std::span<const Pattern> as_long_as(std::size_t segments) const;
+
   std::deque<Route> routes_;
+  /// By their count of segments.
+  std::vector<std::vector<Pattern>> patterns_;
 };
 
 /// A query route with its input.

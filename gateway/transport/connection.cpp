@@ -271,8 +271,15 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
       const auto go_on = asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n"));
       co_await asio::async_write(stream_, go_on, awaited);
     }
-    // Reading into parser_->get() instead would ignore the limit.
-    co_await http::async_read(stream_, buffer_, *parser_, asio::redirect_error(awaited, error));
+    if (length && buffer_.size() >= *length) {
+      buffer_.consume(parser_->put(buffer_.data(), error));
+    } else {
+      // Beast reads what the buffer has room for, so a long body would come in small pieces.
+      if (*limit > usual_body_limit) buffer_.reserve(buffer_.max_size());
+      // Reading into parser_->get() instead would ignore the limit.
+      co_await http::async_read(stream_, buffer_, *parser_, asio::redirect_error(awaited, error));
+      buffer_.shrink_to_fit();
+    }
     if (error) co_return refusal_for(error, *limit);
     request_.body = parser_->get().body();
     co_return Outcome<void>();

@@ -1,7 +1,5 @@
 #include "gateway/transport/wire.h"
 
-#include <fmt/format.h>
-
 #include "engine/logging.h"
 #include "events/text.h"
 #include "gateway/live/wish.h"
@@ -41,7 +39,8 @@ std::string_view route_of(const Request& request) {
 }  // namespace
 
 void read_header(Request& request, std::string_view name, std::string_view value, bool from_proxy) {
-  const std::string key = lower_case(name);
+  const std::string lower = lower_case(name);
+  const std::string_view key = lower;
   if (key == "host") request.host = value;
   if (key == "origin") request.origin = value;
   if (key == "authorization") request.authorization = value;
@@ -59,20 +58,24 @@ void read_header(Request& request, std::string_view name, std::string_view value
 }
 
 std::string head_of(const Request& request, const Response& response, bool keep_alive) {
-  fmt::memory_buffer head;
-  const auto out = std::back_inserter(head);
-  fmt::format_to(out,
-                 "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nCache-Control: "
-                 "{}\r\nBaize-Seq: {}\r\nConnection: {}\r\n",
-                 response.status, reason_for(response.status), response.content_type,
-                 response.bytes().size(), response.cache_control, response.position,
-                 keep_alive ? "keep-alive" : "close");
+  std::string head;
+  head.reserve(512);
+  const auto add = [&head](std::string_view name, std::string_view value) {
+    head.append(name).append(": ").append(value).append("\r\n");
+  };
+  head.append("HTTP/1.1 ").append(std::to_string(response.status)).append(" ");
+  head.append(reason_for(response.status)).append("\r\n");
+  add("Content-Type", response.content_type);
+  add("Content-Length", std::to_string(response.bytes().size()));
+  add("Cache-Control", response.cache_control);
+  add("Baize-Seq", std::to_string(response.position));
+  add("Connection", keep_alive ? "keep-alive" : "close");
   head.append(for_every_reply);
   head.append(response.content_type == "application/json" ? for_json : for_pages);
-  if (request.is_secure) fmt::format_to(out, "Strict-Transport-Security: max-age=15552000\r\n");
-  for (const auto& [name, value] : response.headers) fmt::format_to(out, "{}: {}\r\n", name, value);
-  fmt::format_to(out, "\r\n");
-  return fmt::to_string(head);
+  if (request.is_secure) add("Strict-Transport-Security", "max-age=15552000");
+  for (const auto& [name, value] : response.headers) add(name, value);
+  head.append("\r\n");
+  return head;
 }
 
 void log_exchange(const Request& request, const Response& response, Duration took) {

@@ -1,6 +1,6 @@
 #include "engine/rules/closes/closing.h"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include <algorithm>
 
@@ -19,16 +19,29 @@ void add_wrapping(Money& total, std::int64_t amount, int sign = 1) {
                                           (static_cast<std::uint64_t>(amount) * sign))};
 }
 
-std::vector<Total> totals_of(const RowSource& rows, const Close* before) {
-  const Currency currency = organisation::currency_of(rows);
+std::string row_text(std::string_view account, std::string_view currency, Money amount) {
+  return fmt::format(FMT_COMPILE("{} {} {}"), account, currency, amount.minor());
+}
+
+std::string hash_of(const std::vector<std::string>& rows) {
+  merkle::Frontier tree;
+  for (const std::string& row : rows) tree.append(merkle::leaf_hash(row));
+  return to_hex(merkle::bytes_of(tree.root()));
+}
+
+std::vector<Total> totals_of(const std::vector<const Balance*>& balances, const Currency& currency,
+                             const Close* before) {
+  std::map<std::pair<Ledger, Unit>, Money> sums;
+  for (const Balance* balance : balances)
+    add_wrapping(sums[{balance->ledger, balance->unit}], balance->amount.minor());
+
   std::map<Ledgers::Key, Total> totals;
   const auto total_for = [&](const Ledgers::Key& key) -> Total& {
     return totals.try_emplace(key, Total{key.first, key.second}).first->second;
   };
-  for (const Balance* balance : rows.scan(under<Balance>(), no_limit)) {
-    Total& total =
-        total_for({name_of(Account{balance->ledger}), currency_of(balance->unit, currency)});
-    add_wrapping(total.running, balance->amount.minor());
+  for (const auto& [of, sum] : sums) {
+    Total& total = total_for({name_of(Account{of.first}), currency_of(of.second, currency)});
+    add_wrapping(total.running, sum.minor());
     total.moved = total.running;
   }
   if (before) {
@@ -68,27 +81,31 @@ bool Ledgers::add_row(std::string_view text) {
 std::vector<std::string> Ledgers::rows() const {
   std::vector<std::string> texts;
   for (const auto& [key, amount] : balances_) {
-    if (!amount.is_zero())
-      texts.push_back(fmt::format("{} {} {}", key.first, key.second, amount.minor()));
+    if (!amount.is_zero()) texts.push_back(row_text(key.first, key.second, amount));
   }
   std::ranges::sort(texts);
   return texts;
 }
 
-std::string Ledgers::hash() const {
-  merkle::Frontier tree;
-  for (const std::string& row : rows()) tree.append(merkle::leaf_hash(row));
-  return to_hex(merkle::bytes_of(tree.root()));
-}
+std::string Ledgers::hash() const { return hash_of(rows()); }
 
 void close_day(Context& at) {
   const Close* before = last_close(at.rows);
-  const Ledgers ledgers(at.rows);
+  const Currency currency = organisation::currency_of(at.rows);
+  const auto balances = at.rows.scan(under<Balance>(), no_limit);
+  // As Ledgers would give them, without its map: the writer waits for this.
+  std::vector<std::string> rows;
+  for (const Balance* balance : balances) {
+    if (balance->amount.is_zero()) continue;
+    rows.push_back(row_text(name_of(Account{balance->ledger, balance->holder}),
+                            currency_of(balance->unit, currency), balance->amount));
+  }
+  std::ranges::sort(rows);
   at.record(DayClosed{.day = at.today(),
                       .events = at.next_position() - 1 - (before ? before->position : 0),
-                      .totals = totals_of(at.rows, before),
-                      .rows = std::ssize(ledgers.balances()),
-                      .rows_hash = ledgers.hash()});
+                      .totals = totals_of(balances, currency, before),
+                      .rows = std::ssize(rows),
+                      .rows_hash = hash_of(rows)});
 }
 
 }  // namespace baize::closes
