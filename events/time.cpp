@@ -23,6 +23,18 @@ std::int64_t floor_divide(std::int64_t number, std::int64_t by) {
 
 Instant midnight(Day day) { return {days(day.number).micros}; }
 
+// A forged event can hold any number as a time, and must still be shown. These two never overflow.
+
+Duration time_of_day(Instant at) {
+  const std::int64_t rest = at.micros % days(1).micros;
+  return {rest < 0 ? rest + days(1).micros : rest};
+}
+
+Instant moved(Instant at, Duration by) {
+  Instant sum;
+  return __builtin_add_overflow(at.micros, by.micros, &sum.micros) ? at : sum;
+}
+
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 /// In `shape`, a 9 stands for any digit.
@@ -73,13 +85,12 @@ const cctz::time_zone& zone_named(const std::string& zone_name) {
 /// The instant as a clock on the wall shows it, read as if that were UTC.
 Instant on_the_wall(Instant at, const std::string& zone) {
   const cctz::time_point<cctz::seconds> second{cctz::seconds{floor_divide(at.micros, 1'000'000)}};
-  return at + seconds(zone_named(zone).lookup(second).offset);
+  return moved(at, seconds(zone_named(zone).lookup(second).offset));
 }
 
 std::string spell(Instant at) {
-  const Day day = utc_day(at);
-  const auto date = civil(day);
-  const auto micros = (at - midnight(day)).micros;
+  const auto date = civil(utc_day(at));
+  const auto micros = time_of_day(at).micros;
   const auto second = micros / 1'000'000;
   std::string text = fmt::format(FMT_COMPILE("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:06}"),
                                  date.year(), date.month(), date.day(), second / 3600,
@@ -163,12 +174,11 @@ bool is_zone(const std::string& name) {
 }
 
 Duration wall_clock(Instant at, const std::string& zone) {
-  const Instant shown = on_the_wall(at, zone);
-  return shown - midnight(utc_day(shown));
+  return time_of_day(on_the_wall(at, zone));
 }
 
 Day business_day(Instant at, const std::string& zone, Duration starts_at) {
-  return utc_day(on_the_wall(at, zone) + Duration{-starts_at.micros});
+  return utc_day(moved(on_the_wall(at, zone), {-starts_at.micros}));
 }
 
 Instant start_of(Day day, const std::string& zone, Duration starts_at) {

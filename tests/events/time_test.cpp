@@ -68,4 +68,15 @@ TEST_CASE("a business day starts at its first moment, even when the clock skips 
   CHECK(start("2026-10-25", "Europe/Lisbon", minutes(90)) == "2026-10-25T00:30:00Z");
 }
 
+TEST_CASE("any number can be shown as a time") {
+  CHECK(to_text(Instant{INT64_MIN}) == "-290308-12-21T19:59:05.224192Z");
+  CHECK(to_text(Instant{INT64_MAX}) == "294247-01-10T04:00:54.775807Z");
+  for (const Instant at : {Instant{INT64_MIN}, Instant{INT64_MAX}}) {
+    for (const char* zone : {"Asia/Tokyo", "America/Lima"}) {
+      CHECK(wall_clock(at, zone) >= Duration{});
+      CHECK(std::abs(business_day(at, zone, hours(6)).number - utc_day(at).number) <= 1);
+    }
+  }
+}
+
 }  // namespace baize::testing
