@@ -212,6 +212,31 @@ timedScene(
   },
 );
 
+timedScene('a grid of 100 tables redraws only those that changed', async (house) => {
+  const { server } = house;
+  const table = await addTables(server, 100);
+  const start = (number: number) =>
+    server.api('POST /api/v1/hall/tables/{table_id}/start', { table_id: table(number) });
+  for (let number = 1; number <= 50; number++) await start(number);
+  const page = await house.visit('/hall', tablet);
+  await holdClock(house, page);
+  await sees(tile(page, 'P50'), 'P50 In play 0:00:00 €0.00 Walk-in');
+  const redrawn = await page.locator('.hall-grid').evaluateHandle((grid) => {
+    const labels = new Set<string>();
+    new MutationObserver((changes) => {
+      for (const { target } of changes) {
+        const element = target instanceof Element ? target : target.parentElement;
+        labels.add(element?.closest('.hall-tile')?.ariaLabel ?? 'the grid');
+      }
+    }).observe(grid, { subtree: true, childList: true, attributes: true, characterData: true });
+    return labels;
+  });
+
+  await start(77);
+  await sees(tile(page, 'P77'), 'P77 In play 0:00:00 €0.00 Walk-in');
+  assert.deepEqual(await redrawn.evaluate((labels) => [...labels]), ['P77']);
+});
+
 timedScene('a package goes back to the venue’s tax', async (house) => {
   const { server } = house;
   await server.api('POST /api/v1/hall/packages', {
