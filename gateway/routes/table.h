@@ -91,7 +91,7 @@ class Routes {
  public:
   Routes() = default;
   /// It points into itself, which a copy would not.
-  Routes(Routes&&) = default;
+  Routes(Routes&&) noexcept = default;
 
   struct Match {
     const Route* route;
