@@ -49,6 +49,16 @@ void remove_empty_journals(const std::string& path) {
   }
 }
 
+/// RocksDB appends each change of its files to a manifest, and refuses one whose end a power cut
+/// has torn. This has it write a new one each time, which is synced before it takes over.
+template <class Options>
+void never_append_to_manifest(Options& options) {
+  options.max_manifest_file_size = options.manifest_preallocation_size = 0;
+  // Newer versions raise the limit by themselves.
+  if constexpr (requires { options.max_manifest_space_amp_pct; })
+    options.max_manifest_space_amp_pct = 0;
+}
+
 }  // namespace
 
 rocksdb::Options database_options() {
@@ -56,6 +66,7 @@ rocksdb::Options database_options() {
   options.env = disk_env();
   // The default mode drops everything after one damaged byte, and opens as if all were well.
   options.wal_recovery_mode = rocksdb::WALRecoveryMode::kTolerateCorruptedTailRecords;
+  never_append_to_manifest(options);
   // Files written without this can never have their checksums verified.
   options.file_checksum_gen_factory = rocksdb::GetFileChecksumGenCrc32cFactory();
   // The newest that Debian 12 reads, so that books can move there from a newer system.

@@ -2,6 +2,7 @@ suites += {'engine': {
   'sources': files(
     'ceilings_test.cpp',
     'commit_test.cpp',
+    'database_test.cpp',
     'deadlines_test.cpp',
     'fork_test.cpp',
     'idempotency_test.cpp',
