@@ -32,9 +32,17 @@ std::string set_aside(const DataDirectory& directory) {
 
 /// A write-ahead file whose first record is damaged fails any backup. RocksDB removes it only at
 /// an opening that follows a flush, and a flush needs a write. No event has position 0.
-void retire_journals(rocksdb::DB& database) {
-  check(database.Delete(synced(), layout::pack_key(0)), database.GetName());
-  check(database.Flush({}), database.GetName());
+std::unique_ptr<rocksdb::DB> open_retiring_old_journals(const rocksdb::Options& options,
+                                                        const std::string& path) {
+  try {
+    auto database = open_database(options, path);
+    if (journals_in(path).size() <= 1) return database;
+    check(database->Delete(synced(), layout::pack_key(0)), path);
+    check(database->Flush({}), path);
+  } catch (const DiskFull&) {
+    return open_without_room(options, path);
+  }
+  return open_database(options, path);
 }
 
 }  // namespace
@@ -49,7 +57,7 @@ std::unique_ptr<rocksdb::DB> open_log_database(const DataDirectory& directory, r
   options.table_factory->GetOptions<rocksdb::BlockBasedTableOptions>()->block_size = 32 << 10;
   if (env) options.env = env;
   try {
-    return open_database(options, path);
+    return open_retiring_old_journals(options, path);
   } catch (const Damage& damage) {
     const Position whole = reach(options, WALRecoveryMode::kPointInTimeRecovery, path);
     const bool only_the_last =
@@ -63,11 +71,10 @@ std::unique_ptr<rocksdb::DB> open_log_database(const DataDirectory& directory, r
           logging::Level::warning,
           "the log's last write was damaged, as a power cut can leave it, and was set aside",
           {{"position", whole}, {"copy", set_aside(directory)}});
-      retire_journals(*open_database(options, path));
     } catch (const DiskFull&) {
       return open_without_room(options, path);
     }
-    return open_database(options, path);
+    return open_retiring_old_journals(options, path);
   }
 }
 

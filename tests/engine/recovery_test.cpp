@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "engine/database.h"
 #include "engine/log/proofs.h"
 #include "engine/log/reader.h"
 #include "engine/startup.h"
@@ -92,6 +93,25 @@ TEST_CASE_FIXTURE(Busy, "a damaged last write is set aside only when it lies pas
     edit_file(journal(), garble);
     CHECK(refusal() == Contains("is damaged"));
   }
+}
+
+TEST_CASE_FIXTURE(Busy, "setting a torn write aside is finished after a second power cut") {
+  house.stop();
+  house.start();
+  game.buy(ana, 1);
+  crash_with_head_at(306);
+  edit_file(journal(), [](std::string& bytes) { bytes[bytes.size() - 10] ^= 1; });
+  auto options = database_options();
+  options.wal_recovery_mode = rocksdb::WALRecoveryMode::kPointInTimeRecovery;
+  open_database(options, house.path("log"));
+  REQUIRE(journals_in(house.path("log")).size() == 2);
+
+  house.start();
+  CHECK(game.view().chips_taken == cents(300));
+  // A backup begins with this.
+  rocksdb::VectorLogPtr journals;
+  CHECK(house.engine().archive().log.database().GetSortedWalFiles(journals).ToString() == "OK");
+  CHECK(journals_in(house.path("log")).size() == 1);
 }
 
 TEST_CASE_FIXTURE(Busy, "a log that is behind the views is refused, even with a head to match") {

@@ -48,6 +48,7 @@ TEST_CASE("seeds that have found a fault pass") {
       {30, "a player left seated for months had a charge for each interval, each slower to record"},
       {182, "a torn last write that was set aside failed the next backup"},
       {274, "an event was recorded without its key, after an erasure's sync had failed"},
+      {488, "a power cut while a torn write was being set aside failed the next backup"},
       {718, "a torn end of RocksDB's manifest kept the books shut"}};
   for (const auto& fault : faults) {
     INFO("seed ", fault.first, ": ", fault.second);
