@@ -19,7 +19,6 @@
 #include <utility>
 
 #include "engine/logging.h"
-#include "engine/machine/time.h"
 #include "gateway/transport/pages.h"
 #include "gateway/transport/wire.h"
 
@@ -33,7 +32,6 @@ namespace websocket = beast::websocket;
 
 using Executor = asio::io_context::executor_type;
 using Socket = asio::basic_stream_socket<asio::generic::stream_protocol, Executor>;
-using Steady = std::chrono::steady_clock;
 using Error = boost::system::error_code;
 using Parser = http::request_parser<http::string_body>;
 template <class Result = void>
@@ -41,8 +39,6 @@ using Async = asio::awaitable<Result, Executor>;
 
 constexpr asio::use_awaitable_t<Executor> awaited;
 constexpr std::size_t read_size = 4096;
-
-Steady::duration steady(Duration span) { return std::chrono::microseconds(span.micros); }
 
 /// A socket with or without TLS, as one type, so that Beast is instantiated once.
 class Stream {
@@ -148,7 +144,7 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
     signal_.cancel();
   }
 
-  [[nodiscard]] std::optional<Duration> waiting_since() const override {
+  [[nodiscard]] std::optional<Steady::time_point> waiting_since() const override {
     return peer_.is_console || peer_.over_limit ? std::nullopt : waiting_since_;
   }
 
@@ -176,7 +172,7 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
 
   /// One request and its response. False when the connection cannot be used again.
   Async<bool> exchange() {
-    waiting_since_ = uptime();
+    waiting_since_ = Steady::now();
     auto read = co_await read_request();
     waiting_since_.reset();
     // A read that had finished is delivered even after a close, and could never be answered.
@@ -386,7 +382,7 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
   std::optional<Parser> parser_;
   Quota::Share body_room_;
   Request request_;
-  std::optional<Duration> waiting_since_ = uptime();
+  std::optional<Steady::time_point> waiting_since_ = Steady::now();
   Steady::time_point deadline_ = Steady::time_point::max();
   /// With no request in hand, as during a TLS handshake.
   bool idle_ = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <set>
@@ -14,6 +15,9 @@ class context;  // NOLINT(readability-identifier-naming)
 }
 
 namespace baize::gateway {
+
+using Steady = std::chrono::steady_clock;
+inline Steady::duration steady(Duration span) { return std::chrono::microseconds(span.micros); }
 
 struct Peer {
   std::string address;
@@ -35,8 +39,8 @@ class Connection {
   /// Finishes the request in hand, if there is one, and closes.
   virtual void drain() = 0;
 
-  /// The uptime at which it began to wait for the request that it has not yet got whole.
-  [[nodiscard]] virtual std::optional<Duration> waiting_since() const = 0;
+  /// When it began to wait for the request that it has not yet got whole.
+  [[nodiscard]] virtual std::optional<Steady::time_point> waiting_since() const = 0;
   virtual void hang_up() = 0;
 };
 

@@ -12,7 +12,6 @@
 #include <map>
 
 #include "engine/logging.h"
-#include "engine/machine/time.h"
 #include "gateway/transport/connection.h"
 #include "gateway/transport/console.h"
 
@@ -161,7 +160,7 @@ class Server::State {
   /// Otherwise anyone with a few addresses could keep the staff out by saying nothing.
   bool drop_longest_stalled() {
     Connection* longest = nullptr;
-    Duration earliest = uptime() - stalled_after;
+    auto earliest = Steady::now() - steady(stalled_after);
     for (Connection* connection : connections_.open) {
       if (const auto since = connection->waiting_since(); since && *since <= earliest) {
         longest = connection;
