@@ -4,7 +4,7 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0',
-  default_options: ['cpp_std=c++20', 'buildtype=custom', 'optimization=2', 'debug=false', 'warning_level=2', 'b_staticpic=true'],
+  default_options: ['cpp_std=c++20', 'buildtype=custom', 'optimization=2', 'debug=false', 'warning_level=2', 'b_staticpic=false', 'b_pie=true'],
 )
 
 cpp = meson.get_compiler('cpp')
@@ -26,6 +26,7 @@ if fmt.version().version_compare('>=12.2')
   # Otherwise <fmt/core.h> lacks fmt::format.
   add_project_arguments('-DFMT_DEPRECATED_HEAVY_CORE', language: 'cpp')
 endif
+lz4 = dependency('liblz4')
 openssl = dependency('openssl')
 qrencode = dependency('libqrencode')
 rocksdb = dependency('rocksdb')
@@ -36,6 +37,7 @@ spdlog = dependency('spdlog')
 tcmalloc = get_option('b_sanitize') == 'none' ? dependency('libtcmalloc_minimal', required: false) : []
 threads = dependency('threads')
 utf8proc = dependency('libutf8proc')
+xxhash = dependency('libxxhash', version: '>=0.8')
 
 subdir('events/generator')
 subdir('schemas')

@@ -33,6 +33,7 @@ Catalogue::Catalogue(std::vector<Area> areas) : areas_(std::move(areas)) {
     }
     row_format_ += fmt::format("v{}", area.version);
     for (const Type* row : area.rows) {
+      ensure(row->row < 0x4000, "a row number is among those that the store keeps for itself");
       ensure(!std::exchange(slot(rows_, row->row), row), "a row number is taken");
       row_format_ += layout_of(*row);
     }

@@ -1,4 +1,4 @@
-engine_needs = [projections, absl, boost, openssl, rocksdb, sodium, spdlog, threads]
+engine_needs = [projections, absl, boost, lz4, openssl, rocksdb, sodium, spdlog, threads, xxhash]
 engine = declare_dependency(
   dependencies: engine_needs,
   link_with: static_library(
@@ -114,11 +114,20 @@ engine = declare_dependency(
     'startup.cpp',
     'store/ceilings.cpp',
     'store/event_index.cpp',
+    'store/merge.cpp',
+    'store/page.cpp',
+    'store/page_cache.cpp',
     'store/pasts.cpp',
     'store/projection.cpp',
     'store/request_filter.cpp',
+    'store/shelf.cpp',
+    'store/shelf_reader.cpp',
     'store/snapshot.cpp',
+    'store/snapshot_writer.cpp',
     'store/views.cpp',
+    'store/volume.cpp',
+    'store/volume_reader.cpp',
+    'store/volume_writer.cpp',
     'transaction.cpp',
     'turns.cpp',
     implicit_include_directories: false,

@@ -87,11 +87,24 @@ class RowKey {
     return left.words_ <=> right.words_;
   }
 
-  template <class State>
-  // NOLINTNEXTLINE(*-identifier-naming)
-  [[gnu::flatten]] friend State AbslHashValue(State state, const RowKey& key) {
-    const auto& words = key.words_;
-    return State::combine(std::move(state), words[0], words[1], words[2], words[3]);
+  /// The same in every process, since filters on disk are made of it.
+  [[nodiscard]] std::uint64_t hash() const {
+    const auto fold = [](std::uint64_t left, std::uint64_t right) {
+      const auto product =
+          __uint128_t{left ^ 0xa076'1d64'78bd'642f} * (right ^ 0xe703'7ed1'a0b4'28db);
+      return static_cast<std::uint64_t>(product ^ (product >> 64));
+    };
+    return fold(fold(words_[0], words_[1]), fold(words_[2], words_[3]));
+  }
+  struct Hash {
+    std::size_t operator()(const RowKey& key) const { return key.hash(); }
+  };
+
+  /// The same fields under another table's number.
+  [[nodiscard]] RowKey in_table(std::uint16_t table) const {
+    RowKey key = *this;
+    key.words_[0] = (std::uint64_t{table} << 48) | (words_[0] << 16 >> 16);
+    return key;
   }
 
  private:

@@ -13,7 +13,7 @@ struct Overlay::Changes {
     bool edited = false;
   };
 
-  absl::flat_hash_map<RowKey, Entry> entries;
+  absl::flat_hash_map<RowKey, Entry, RowKey::Hash> entries;
   std::vector<Value> retired;
 
   // Most tables are never scanned, so keys wait by table and are put in order on demand.

@@ -50,6 +50,17 @@ std::string File::read_all() const {
   }
 }
 
+void File::read_at(std::uint64_t offset, std::span<char> bytes) const {
+  while (!bytes.empty()) {
+    const auto size = ::pread(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+    if (size < 0 && errno == EINTR) continue;
+    if (size < 0) fail("read", path_);
+    if (size == 0) throw Damage(path_ + " is cut short");
+    bytes = bytes.subspan(size);
+    offset += size;
+  }
+}
+
 void File::write_at(std::uint64_t offset, std::string_view bytes) const {
   while (!bytes.empty()) {
     const auto size = ::pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));

@@ -4,6 +4,7 @@
 // path. Nothing here is durable until its file or its folder has been synced.
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,8 @@ class File {
 
   [[nodiscard]] int descriptor() const { return descriptor_; }
   [[nodiscard]] std::string read_all() const;
+  /// Fills `bytes`. Throws Damage when the file ends first.
+  void read_at(std::uint64_t offset, std::span<char> bytes) const;
   void write_at(std::uint64_t offset, std::string_view bytes) const;
   void sync() const;
   /// After a failed sync, Linux goes on serving bytes that it will never write. This drops what it

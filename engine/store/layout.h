@@ -1,62 +1,40 @@
 #pragma once
 
-// The keys of a views database. Raise `version` with any change here, and it is rebuilt.
+// What the volumes of a views folder hold. Raise `version` with any change to this or to their
+// pages, and the folder is rebuilt.
+//
+// A row is under its own key, with an empty value from the snapshot that erased it. The keys here
+// are in tables that no schema can have.
 
-#include <string>
-#include <string_view>
+#include <cstdint>
 
-#include "engine/database.h"
 #include "engine/store/event_index.h"
 #include "events/row_key.h"
 
 namespace baize::views_layout {
 
-inline constexpr int version = 3;
+inline constexpr int version = 4;
 
-/// snapshot -> its Ceilings.
-inline constexpr std::string_view ceilings = "c";
-/// facet, value, snapshot -> the positions since the snapshot before, packed.
-inline constexpr std::string_view index = "i";
-/// row key -> nothing. Only the rows of a churning table that exist now.
-inline constexpr std::string_view living = "l";
-/// row key, snapshot with its bits flipped so that the newest comes first -> the row, or nothing
-/// when it was erased.
-inline constexpr std::string_view row = "r";
-/// snapshot -> the salt of the event there.
-inline constexpr std::string_view snapshot = "s";
+/// A churning table has a second, with this bit set. There a key gets a value when its row comes
+/// and an empty one when it goes, and a merge drops such pairs, so a scan meets few of the dead.
+inline constexpr std::uint16_t living_bit = 0x4000;
+inline constexpr std::uint16_t index_table = 0x8000;
 
-inline constexpr std::size_t row_prefix_size = 1 + RowKey::size;
+/// Each snapshot has a version of its Bookmark, and of its Ceilings.
+inline RowKey bookmark() { return RowKey::of(index_table + 1); }
+inline RowKey ceilings() { return RowKey::of(index_table + 2); }
 
-inline std::string keyed(std::string_view prefix, const RowKey& key) {
-  std::string bytes;
-  bytes.reserve(row_prefix_size + sizeof(Position));
-  key.append_to(bytes.append(prefix));
-  return bytes;
+inline RowKey living_mark(const RowKey& row) { return row.in_table(row.table() | living_bit); }
+inline bool is_living_mark(const RowKey& key) { return (key.table() & living_bit) != 0; }
+
+/// A term's positions since the snapshot before, packed.
+inline RowKey index_list(Term term, Position snapshot) {
+  return RowKey::of(index_table, term.facet, term.value, snapshot);
 }
 
-inline std::string numbered(std::string key, std::uint64_t number) {
-  append_number(key, number);
-  return key;
-}
-
-inline std::string row_version(const RowKey& key, Position at) {
-  return numbered(keyed(row, key), ~static_cast<std::uint64_t>(at));
-}
-
-inline std::string facet_prefix(Facet facet) {
-  return std::string(index) + static_cast<char>(facet);
-}
-inline std::string term_prefix(Term term) { return numbered(facet_prefix(term.facet), term.value); }
-
-inline Term term_in(std::string_view key) {
-  return {static_cast<Facet>(key.at(1)), last_number(key.substr(0, 10))};
-}
-
-/// Row lookups use a prefix filter, which any other walk must ask to go without.
-inline rocksdb::ReadOptions in_order() {
-  rocksdb::ReadOptions options;
-  options.total_order_seek = true;
-  return options;
+inline Term term_of(const RowKey& list) {
+  return {static_cast<Facet>(list.part(sizeof index_table, sizeof(Facet))),
+          list.part(sizeof index_table + sizeof(Facet), sizeof(Term::value))};
 }
 
 }  // namespace baize::views_layout

@@ -21,7 +21,7 @@ class Projection {
  public:
   /// A snapshot is taken at the first commit mark after this many events. It bounds what
   /// start-up and a view of the past have to replay.
-  static constexpr Position usual_span = 32'768;
+  static constexpr Position usual_span = 16'384;
 
   /// Starts from the latest snapshot.
   Projection(const Catalogue& catalogue, std::shared_ptr<Views> views, Position span = usual_span);

@@ -1,28 +1,24 @@
 #include "engine/store/request_filter.h"
 
+#include "engine/store/bloom.h"
+
 namespace baize {
 namespace {
 
-/// Built with two keys to a word and dropped at four, where one new key in 200 gets through.
+/// Built with two keys to a word and dropped at four.
 constexpr std::size_t keys_per_word = 2;
-
-/// Five bits of one word, so that a lookup touches one cache line.
-std::uint64_t bits_of(std::uint32_t tag) {
-  std::uint64_t mixed = tag * 0x9e3779b97f4a7c15U;
-  std::uint64_t bits = 0;
-  for (int count = 0; count < 5; ++count, mixed <<= 6) bits |= std::uint64_t{1} << (mixed >> 58);
-  return bits;
-}
 
 }  // namespace
 
 void RequestFilter::Bloom::add(std::uint32_t tag) {
-  words[tag % words.size()] |= bits_of(tag);
+  const BloomBits bits(tag, words.size());
+  words[bits.word] |= bits.mask;
   ++count;
 }
 
 bool RequestFilter::Bloom::may_have(std::uint32_t tag) const {
-  return (~words[tag % words.size()] & bits_of(tag)) == 0;
+  const BloomBits bits(tag, words.size());
+  return bits.are_in(words[bits.word]);
 }
 
 std::vector<Position> RequestFilter::candidates(const Views& views, Position last, Digest key) {

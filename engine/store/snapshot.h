@@ -3,8 +3,9 @@
 #include <absl/container/flat_hash_map.h>
 
 #include <memory>
-#include <optional>
 
+#include "engine/store/ceilings.h"
+#include "engine/store/shelf_reader.h"
 #include "engine/store/views.h"
 
 namespace baize {
@@ -28,24 +29,14 @@ class Snapshot final : public RowSource {
   void forget() { kept_.clear(); }
 
  private:
-  void open();
-
-  void seek(std::string_view prefix, const RowKey& from, bool backwards) const;
-  /// The key that `in_order_` is on, unless it has left the range.
-  [[nodiscard]] std::optional<RowKey> key_here(std::string_view prefix,
-                                               const KeyRange& range) const;
-  /// Reads the row that `in_order_` is on, and leaves it on the next.
-  const void* pass_row(const Type& type, const RowKey& key, bool backwards) const;
+  [[nodiscard]] const void* keep(const Type& type, const RowKey& key, std::string_view bytes) const;
 
   std::shared_ptr<const Views> views_;
   Position position_;
-  /// No later snapshot can be seen, so the lists of living rows are this one's.
-  bool latest_ = false;
+  mutable ShelfReader shelf_;
   Ceilings ceilings_;
-  std::unique_ptr<rocksdb::Iterator> by_key_;
-  std::unique_ptr<rocksdb::Iterator> in_order_;
   /// An empty value remembers that there is no such row.
-  mutable absl::flat_hash_map<RowKey, Value> kept_;
+  mutable absl::flat_hash_map<RowKey, Value, RowKey::Hash> kept_;
 };
 
 }  // namespace baize

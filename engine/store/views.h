@@ -7,15 +7,13 @@
 #include <vector>
 
 #include "engine/directory.h"
-#include "engine/store/ceilings.h"
 #include "engine/store/event_index.h"
 #include "projections/overlay.h"
 
-namespace rocksdb {
-class DB;
-}
-
 namespace baize {
+
+class Shelf;
+class ShelfReader;
 
 /// Where a snapshot stands in the log. The event's salt shows that it is this log.
 struct Bookmark {
@@ -39,7 +37,8 @@ class Views {
   /// Makes this the folder that open() finds. The one it replaces goes when its last reader does.
   void put_in_use(Views* replaced);
 
-  /// Adds a snapshot, whole or not at all. Its events must be durable.
+  /// Adds a snapshot, whole or not at all. Its events must be durable. After Damage the folder
+  /// is not opened again.
   void write(const Bookmark& bookmark, const Overlay& rows, const EventIndex& index,
              const Catalogue& catalogue);
 
@@ -54,16 +53,15 @@ class Views {
   /// Every index entry up to a position.
   void each_entry(Position last, const std::function<void(Term, IndexEntry)>& visit) const;
 
+  /// The stored bytes, for a Snapshot to decode.
+  [[nodiscard]] ShelfReader as_of(Position position) const;
+
  private:
-  friend class Snapshot;
-
-  [[nodiscard]] Ceilings ceilings_at(Position snapshot) const;
-
   std::string parent_;
   std::string name_;
   std::string path_;
   std::atomic<bool> in_use_;
-  std::unique_ptr<rocksdb::DB> database_;
+  std::unique_ptr<Shelf> shelf_;
 };
 
 }  // namespace baize

@@ -8,6 +8,7 @@ suites += {'engine': {
     'idempotency_test.cpp',
     'merkle_test.cpp',
     'recovery_test.cpp',
+    'shelf_test.cpp',
   ),
   'needs': [house, sample_schema],
 }}

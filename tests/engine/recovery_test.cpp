@@ -153,9 +153,9 @@ TEST_CASE_FIXTURE(Busy, "views that are missing, damaged or of another log are r
   const std::string folder =
       house.path("views/" + read_file(house.path("views/current"))->substr(0, 16));
   SUBCASE("missing") { fs::remove_all(house.path("views")); }
-  SUBCASE("a file is gone") { fs::remove(largest_file(folder, ".sst")); }
+  SUBCASE("a file is gone") { fs::remove(largest_file(folder, ".volume")); }
   SUBCASE("a file is cut") {
-    edit_file(largest_file(folder, ".sst"), [](std::string& bytes) { bytes.resize(100); });
+    edit_file(largest_file(folder, ".volume"), [](std::string& bytes) { bytes.resize(100); });
   }
   SUBCASE("another log's") {
     House other;

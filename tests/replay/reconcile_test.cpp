@@ -17,17 +17,11 @@ struct Played {
   PlayerId ana = game.play("Ana", 500);
   PlayerId bo = game.play("Bo", -500);
 
-  void plant(const std::string& key, const std::string& value) {
+  void plant(const RowKey& key, const std::string& value) {
+    const Position last = house.position();
     house.stop();
-    const auto folder =
-        house.path("views/" + read_file(house.path("views/current"))->substr(0, 16));
-    auto options = database_options();
-    options.compaction_style = rocksdb::kCompactionStyleUniversal;
-    check(open_database(options, folder)->Put({}, key, value), folder);
+    plant_in_views(house.path("views"), {key, last}, value);
     house.start();
-  }
-  void plant(const RowKey& key, const std::string& row) {
-    plant(views_layout::row_version(key, house.position()), row);
   }
 };
 
@@ -87,13 +81,11 @@ TEST_CASE_FIXTURE(
 
 TEST_CASE_FIXTURE(Played, "reconcile finds a wrong index, and a row that cannot be read") {
   SUBCASE("index") {
-    plant(views_layout::numbered(views_layout::term_prefix({Facet::about, ana.bits}),
-                                 house.position()),
-          "");
+    plant(views_layout::index_list({Facet::about, ana.bits}, house.position()), "");
   }
   SUBCASE("row") { plant(Seat::key_of(game.id, ana), "rubbish"); }
   SUBCASE("a row listed as living that is not there") {
-    plant(views_layout::keyed(views_layout::living, Rank::key_of(cents(1), ana)), "");
+    plant(views_layout::living_mark(Rank::key_of(cents(1), ana)), "+");
   }
   CHECK(house.run(Tool::reconcile).faults.size() == 1);
   CHECK(house.run(Tool::reconcile, true).repaired.size() == 1);

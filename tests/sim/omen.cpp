@@ -17,7 +17,7 @@ std::int64_t length_of(Place place) {
       return 8;
     case Place::snapshot:
     case Place::compaction:
-      return 12;
+      return 6;
     case Place::row_flush:
       return 30;
     case Place::rebuild:
@@ -60,7 +60,7 @@ Place Omen::place_of(std::string_view path) const {
   if (is_in("/head")) return Place::head;
 
   const auto thread = machine_.scheduler.running();
-  if (thread == Thread::compactor) return Place::compaction;
+  if (thread == Thread::compactor || path.ends_with("/merging")) return Place::compaction;
   if (is_in("/keys")) return thread == Thread::loop ? Place::erasure : Place::commit;
   if (is_in("/log")) return thread == Thread::worker ? Place::backup : Place::commit;
   if (!is_in("/views")) return path == books_path ? Place::head : Place::elsewhere;

@@ -3,10 +3,12 @@
 // Changes to a stopped store, made behind the engine's back.
 
 #include <functional>
+#include <map>
 #include <string>
 
 #include "engine/files.h"
 #include "engine/log/layout.h"
+#include "engine/store/volume_writer.h"
 
 namespace baize::testing {
 
@@ -32,6 +34,28 @@ inline void rewrite_event(const std::string& log, Position position, bool carefu
   std::string value;
   for (const auto& event : events) layout::append_framed(value, event.bytes, event.check);
   check(database->Put({}, pack->key(), value), log);
+}
+
+/// Sets one version in the newest volume of the views in use.
+inline void plant_in_views(const std::string& views, const Version& version,
+                           const std::string& value) {
+  const std::string folder = views + "/" + read_file(views + "/current")->substr(0, 16);
+  std::string newest;
+  for (const auto& name : list_folder(folder)) {
+    if (name.ends_with(".volume")) newest = std::max(newest, name);
+  }
+  const Volume volume(folder + "/" + newest);
+  std::map<Version, std::string> all{{version, value}};
+  for (const auto& to_branch : volume.root().entries()) {
+    const Page branch = volume.page(volume.root().link(to_branch));
+    for (const auto& to_leaf : branch.entries()) {
+      const Page leaf = volume.page(branch.link(to_leaf));
+      for (const auto& entry : leaf.entries()) all.emplace(entry.version, leaf.value(entry));
+    }
+  }
+  VolumeWriter writer(folder + "/" + newest);
+  for (const auto& [each, bytes] : all) writer.add(each, bytes);
+  writer.finish(volume.extent());
 }
 
 /// The largest file in a folder with this ending.

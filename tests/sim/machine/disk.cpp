@@ -51,6 +51,14 @@ std::string File::read_all() const {
       [&](const FileSystem& files) { return files.bytes(handle(descriptor_).inode); });
 }
 
+void File::read_at(std::uint64_t offset, std::span<char> bytes) const {
+  drive().with_files([&](const FileSystem& files) {
+    const std::string& all = files.bytes(handle(descriptor_).inode);
+    if (all.size() < offset + bytes.size()) throw Damage(path_ + " is cut short");
+    all.copy(bytes.data(), bytes.size(), offset);
+  });
+}
+
 void File::write_at(std::uint64_t offset, std::string_view bytes) const {
   check(drive().write(handle(descriptor_), offset, bytes), "write", path_);
 }
