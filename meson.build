@@ -27,6 +27,7 @@ if fmt.version().version_compare('>=12.2')
   add_project_arguments('-DFMT_DEPRECATED_HEAVY_CORE', language: 'cpp')
 endif
 lz4 = dependency('liblz4')
+nats = dependency('libnats', version: '>=3.4')
 openssl = dependency('openssl')
 qrencode = dependency('libqrencode')
 rocksdb = dependency('rocksdb')

@@ -109,35 +109,54 @@ Books::Books(std::string path, std::unique_ptr<DataDirectory> claimed)
 
 Books::~Books() = default;
 
-Outcome<Value> Books::send(Ref request, const Type& reply, const Extras& extras) {
+std::future<Outcome<Value>> Books::start(Ref request, const Type& reply, const Extras& extras) {
   const Route& route = route_for(*request.type);
   ensure(route.reply == &reply, "a route has another reply than was expected");
-  const auto [target, body] = target_and_body(route, request, extras);
-  const auto whole = read_reply(gateway::Reply::schema, exchange(route.method, target, body));
-  if (!whole) throw StoreError("the server on " + path_ + " gave a reply that cannot be read");
-  const auto& [success, data, error] = whole->as<gateway::Reply>();
-  if (!success) return Refusing{error.value()};
-  return read_reply(reply, data.value());
+  auto [target, body] = target_and_body(route, request, extras);
+  auto json = exchange(route.method, std::move(target), std::move(body));
+  return std::async(
+      std::launch::deferred, [this, &reply, json = std::move(json)]() mutable -> Outcome<Value> {
+        const auto whole = read_reply(gateway::Reply::schema, json.get());
+        if (!whole)
+          throw StoreError("the server on " + path_ + " gave a reply that cannot be read");
+        const auto& [success, data, error] = whole->as<gateway::Reply>();
+        if (!success) return Refusing{error.value()};
+        return read_reply(reply, data.value());
+      });
 }
 
-std::string Books::exchange(std::string_view method, std::string_view target,
-                            std::string_view body) {
+std::future<std::string> Books::exchange(std::string_view method, std::string target,
+                                         std::string body) {
+  struct Exchange {
+    std::string target;
+    std::string body;
+    std::string venue;
+    gateway::Request request;
+    std::optional<std::string> reply;
+  };
+  const auto held =
+      std::make_shared<Exchange>(Exchange{std::move(target), std::move(body), venue_});
   if (!own_) {
-    auto reply = gateway::ask_server(path_, method, target, body, venue_);
-    if (!reply) throw StoreError("the server on " + path_ + " has stopped");
-    return std::move(*reply);
+    return std::async(std::launch::async, [this, method, held] {
+      auto reply = gateway::ask_server(path_, method, held->target, held->body, held->venue);
+      if (!reply) throw StoreError("the server on " + path_ + " has stopped");
+      return std::move(*reply);
+    });
   }
-  gateway::Request request{.method = method, .target = target, .body = body, .is_console = true};
-  if (!venue_.empty()) request.venue = venue_;
+  held->request = {
+      .method = method, .target = held->target, .body = held->body, .is_console = true};
+  if (!venue_.empty()) held->request.venue = held->venue;
   Loop& loop = own_->engine.loop();
   // The request takes its turn on the loop, as it would in a server, behind whatever is waiting.
-  std::optional<std::string> reply;
-  loop.post([&] {
-    own_->api.handle(request,
-                     [&](gateway::Response response) { reply = std::move(response.body); });
+  loop.post([this, held] {
+    own_->api.handle(held->request, [held](gateway::Response response) {
+      held->reply = std::move(response.body);
+    });
   });
-  loop.run_until([&] { return reply.has_value(); });
-  return std::move(*reply);
+  return std::async(std::launch::deferred, [&loop, held] {
+    if (!held->reply) loop.run_until([&] { return held->reply.has_value(); });
+    return std::move(*held->reply);
+  });
 }
 
 const organisation::OrganisationView& Books::organisation() {

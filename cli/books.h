@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <memory>
 #include <optional>
 #include <string>
@@ -38,12 +39,20 @@ class Books {
   /// Sends a request to the first route that takes its table.
   template <class Reply>
   Outcome<Reply> try_to(Ref request, const Extras& extras = {}) {
-    return send(request, Reply::schema, extras).map([](const Value& reply) {
-      return std::move(reply.as<Reply>());
-    });
+    return begin<Reply>(request, extras).get();
   }
 
-  /// The same, where a refusal ends the command.
+  /// The same, for requests that may be underway together. The file is copied. The future must be
+  /// waited for, on this thread, before the books go.
+  template <class Reply>
+  std::future<Outcome<Reply>> begin(Ref request, const Extras& extras) {
+    return std::async(
+        std::launch::deferred, [reply = start(request, Reply::schema, extras)]() mutable {
+          return reply.get().map([](const Value& value) { return std::move(value.as<Reply>()); });
+        });
+  }
+
+  /// As try_to(), where a refusal ends the command.
   template <class Reply>
   Reply ask(Ref request, const Extras& extras = {}) {
     auto reply = try_to<Reply>(request, extras);
@@ -65,8 +74,8 @@ class Books {
  private:
   struct Own;
 
-  Outcome<Value> send(Ref request, const Type& reply, const Extras& extras);
-  std::string exchange(std::string_view method, std::string_view target, std::string_view body);
+  std::future<Outcome<Value>> start(Ref request, const Type& reply, const Extras& extras);
+  std::future<std::string> exchange(std::string_view method, std::string target, std::string body);
 
   std::string path_;
   std::string venue_;

@@ -70,6 +70,7 @@ struct TokenOptions {
   std::optional<std::string> name;
   std::optional<std::string> expires;
   std::vector<std::string> venues;
+  std::optional<std::string> feed;
   /// The id, or the start of it, of one to revoke.
   std::string id;
 };
@@ -83,11 +84,27 @@ struct ImportOptions {
   std::optional<std::string> trust;
   std::optional<std::string> name;
   std::optional<std::string> venue;
+  std::optional<std::string> feed;
   bool dry_run = false;
   bool replace = false;
   bool strict = false;
 };
 Exit import_pokernow(const Common& common, const ImportOptions& options);
+Exit import_events(const Common& common, const ImportOptions& options);
+Exit import_hands(const Common& common, const ImportOptions& options);
+
+struct FeedOptions {
+  std::string name;
+  bool histories = false;
+  std::optional<std::string> zone;
+  std::optional<std::string> currency;
+  /// Each is CODE=CURRENCY.
+  std::vector<std::string> money_types;
+  std::optional<std::string> system;
+  std::optional<std::string> subject;
+};
+Exit add_feed(const Common& common, const FeedOptions& options);
+Exit list_feeds(const Common& common);
 
 struct ReplayOptions {
   std::optional<std::string> day;

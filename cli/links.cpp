@@ -46,6 +46,15 @@ std::optional<gateway::TwilioAccount> twilio_account() {
   return account;
 }
 
+std::optional<gateway::NatsServer> nats_server() {
+  gateway::NatsServer server{variable("BAIZE_NATS_URL"), variable("BAIZE_NATS_CREDENTIALS"),
+                             variable("BAIZE_NATS_CA")};
+  for (const std::string& path : {server.credentials, server.authority}) {
+    if (!path.empty() && !exists(path)) throw Failure(Exit::refused, "NATS: there is no " + path);
+  }
+  return server.url.empty() ? std::nullopt : std::optional(server);
+}
+
 }  // namespace
 
 gateway::LinkSettings link_settings() {
@@ -53,7 +62,7 @@ gateway::LinkSettings link_settings() {
   if (!contact.empty() && !contact.starts_with("mailto:") && !contact.starts_with("https://")) {
     throw Failure(Exit::refused, "BAIZE_PUSH_CONTACT must begin with mailto: or https://");
   }
-  return {twilio_account(), origin_in("BAIZE_PUSH_ORIGIN", ""), contact};
+  return {twilio_account(), origin_in("BAIZE_PUSH_ORIGIN", ""), contact, nats_server()};
 }
 
 }  // namespace baize::cli

@@ -32,6 +32,7 @@ class CommandLine {
     add_users();
     add_tokens();
     add_import();
+    add_feeds();
     add_replay();
     add_tools();
     add_reconcile();
@@ -154,6 +155,8 @@ class CommandLine {
         ->type_name("DAYS");
     command.add_option("--venue", token_.venues, "Limit it to the venue with this code")
         ->allow_extra_args(false);
+    command.add_option("--feed", token_.feed,
+                       "Keep a feed's token to the feed with this id or name");
     reporting(add(command, "list", "List the tokens and sessions in force",
                   [this] { return list_tokens(common_); }));
     add(command, "revoke", "Revoke a token or a session",
@@ -173,9 +176,43 @@ class CommandLine {
                        "Where a line disagrees with itself: net or columns");
     command.add_option("--name", import_.name, "What to call a new game");
     command.add_option("--venue", import_.venue, "The venue's code [the first]");
-    command.add_flag("--dry-run", import_.dry_run, "Show the result, and record nothing");
-    command.add_flag("--replace", import_.replace, "Accept changes to what was imported before");
-    command.add_flag("--strict", import_.strict, "Exit 1 when the chips do not add up");
+
+    auto& events = reporting(add(kinds, "feed", "Import an online platform's events, as JSON Lines",
+                                 [this] { return import_events(common_, import_); }));
+    events.add_option("FILE", import_.files, "- is standard input")->required();
+    events.add_option("--feed", import_.feed, "Its id or its name")->required();
+
+    auto& hands = reporting(add(kinds, "hands", "Import PokerStars hand histories",
+                                [this] { return import_hands(common_, import_); }));
+    hands.add_option("FILE_OR_FOLDER", import_.files, "- is standard input")->required();
+    hands.add_option("--feed", import_.feed, "Its id or its name [the first of histories]");
+
+    for (auto* kind : {&command, &events, &hands}) {
+      kind->add_flag("--dry-run", import_.dry_run, "Show the result, and record nothing");
+      kind->add_flag("--strict", import_.strict, "Exit 1 when something does not add up");
+      if (kind != &events)
+        kind->add_flag("--replace", import_.replace, "Accept changes to what was imported before");
+    }
+  }
+
+  void add_feeds() {
+    auto& feeds =
+        *app_.add_subcommand("feed", "Manage sources of online play")->require_subcommand(1);
+    auto& command = reporting(add(feeds, "add", "Add a feed, and print its id",
+                                  [this] { return add_feed(common_, feed_); }));
+    command.add_option("NAME", feed_.name)->required();
+    command.add_flag("--histories", feed_.histories,
+                     "It takes hand histories, not a platform's events");
+    command.add_option("--zone", feed_.zone, "For times with no offset [the venue's]");
+    command.add_option("--currency", feed_.currency,
+                       "Of hands that name none [the organisation's]");
+    command
+        .add_option("--money-type", feed_.money_types,
+                    "What a code stands for, such as 2=EUR or 9=PLAY")
+        ->allow_extra_args(false);
+    command.add_option("--system", feed_.system, "Under which players have its external ids");
+    command.add_option("--subject", feed_.subject, "The NATS JetStream subject to read");
+    reporting(add(feeds, "list", "List the feeds", [this] { return list_feeds(common_); }));
   }
 
   void add_replay() {
@@ -314,6 +351,7 @@ class CommandLine {
   UserOptions user_;
   TokenOptions token_;
   ImportOptions import_;
+  FeedOptions feed_;
   ReplayOptions replay_;
   VerifyOptions verify_;
   RebuildOptions rebuild_;

@@ -11,6 +11,7 @@
 #include "engine/logging.h"
 #include "events/text.h"
 #include "gateway/links/courier.h"
+#include "gateway/links/feed_readers.h"
 #include "gateway/transport/server.h"
 #include "gateway/upkeep/caretaker.h"
 
@@ -106,6 +107,7 @@ Exit serve(const Common& common, const ServeOptions& options) try {
       link_up(api.site(), links);
       gateway::Courier courier(engine, gateway::channels_for(api.site().links, *directory));
       const gateway::Caretaker caretaker(api.site());
+      const gateway::FeedReaders readers(api.site());
       if (std::exchange(first, false)) announce(api.site(), options);
       logging::write(Level::info, "serving",
                      {{"url", api.site().local_url}, {"position", engine.position()}});

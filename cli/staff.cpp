@@ -4,6 +4,7 @@
 
 #include "cli/books.h"
 #include "cli/commands.h"
+#include "cli/feeds.h"
 #include "cli/network.h"
 #include "cli/terminal.h"
 #include "events/json_reader.h"
@@ -136,6 +137,7 @@ Exit issue_token(const Common& common, const TokenOptions& options) {
   }
   Books books(common.data);
   request.venue_ids = venue_ids(books, options.venues);
+  if (options.feed) request.feed_id = feed_named(books, *options.feed).id;
   const auto issued = books.ask<Issued>(request);
   return print(common, issued, issued.token);
 }

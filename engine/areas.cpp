@@ -3,6 +3,7 @@
 #include "engine/catalogue.h"
 #include "engine/rules/cage/rules.h"
 #include "engine/rules/cash/rules.h"
+#include "engine/rules/feed/rules.h"
 #include "engine/rules/hall/rules.h"
 #include "engine/rules/home/rules.h"
 #include "engine/rules/invoice/rules.h"
@@ -15,6 +16,7 @@
 #include "projections/cage/cage.h"
 #include "projections/cash/floor.h"
 #include "projections/drawer/drawers.h"
+#include "projections/feed/feeds.h"
 #include "projections/formats/formats.h"
 #include "projections/hall/hall.h"
 #include "projections/home/games.h"
@@ -127,6 +129,12 @@ std::vector<Area> all_areas() {
        .merge_players = tournament::check_merge,
        .part_with = tournament::part_with,
        .audit = tournament::audit_tournaments},
+      {.events = events_of(feed::EventTypes{}),
+       .rows = rows_of(feed::RowTypes{}),
+       .labellers = {{"Feed", feed::label_feed}, {"Outsider", feed::label_outsider}},
+       .part_with = feed::part_with,
+       .audit = feed::audit_feeds},
+      {.events = events_of(rakeback::EventTypes{}), .rows = rows_of(rakeback::RowTypes{})},
       {.events = events_of(closes::EventTypes{}), .rows = rows_of(closes::RowTypes{})},
       {.events = events_of(audit::EventTypes{}), .rows = rows_of(audit::RowTypes{})},
   };

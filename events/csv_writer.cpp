@@ -1,5 +1,6 @@
 #include "events/csv_writer.h"
 
+#include "events/currencies.h"
 #include "events/json_writer.h"
 #include "events/text.h"
 
@@ -35,6 +36,14 @@ std::string cell_of(const Field& field, const void* row, const Secrets& secrets,
   }
 }
 
+/// A row with an optional `currency` counts in that, or without one in whole numbers.
+Currency currency_in(Ref row, const Currency& usual) {
+  const Field* field = row.type->field("currency");
+  if (!field || !field->maybe) return usual;
+  const auto* code = static_cast<const std::string*>(field->in(row.object));
+  return written_as(code ? *code : "");
+}
+
 template <class Cell>
 std::string line_of(const Type& type, Cell cell) {
   std::string line;
@@ -58,8 +67,9 @@ std::string csv_header(const Type& type) {
 }
 
 std::string csv_line(Ref row, const Secrets& secrets, const Currency& currency) {
+  const Currency own = currency_in(row, currency);
   return line_of(*row.type,
-                 [&](const Field& field) { return cell_of(field, row.object, secrets, currency); });
+                 [&](const Field& field) { return cell_of(field, row.object, secrets, own); });
 }
 
 std::string to_csv(const Field& list, const void* owner, const Secrets& secrets,

@@ -1,9 +1,8 @@
+#include "events/currencies.h"
+
 #include <algorithm>
 #include <array>
 #include <utility>
-
-#include "events/money.h"
-#include "events/text.h"
 
 namespace baize {
 namespace {
@@ -24,12 +23,15 @@ constexpr std::array<std::pair<int, std::string_view>, 3> codes{{
 }  // namespace
 
 std::optional<Currency> find_currency(std::string_view code) {
+  if (code.size() != 3 || std::ranges::count(code, ' ') > 0) return std::nullopt;
   for (const auto& [exponent, list] : codes) {
-    if (std::ranges::count(split(list, ' '), code) > 0) {
-      return Currency{std::string(code), exponent};
-    }
+    if (list.find(code) != std::string_view::npos) return Currency{std::string(code), exponent};
   }
   return std::nullopt;
+}
+
+Currency written_as(std::string_view code) {
+  return find_currency(code).value_or(Currency{std::string(code), code == "PLAY" ? 2 : 0});
 }
 
 }  // namespace baize

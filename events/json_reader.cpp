@@ -1,12 +1,11 @@
 #include "events/json_reader.h"
 
 #include <fmt/ranges.h>
-#include <simdjson.h>
 
 #include <bitset>
 #include <cmath>
 
-#include "events/errors.h"
+#include "events/json_parser.h"
 #include "events/text.h"
 
 namespace baize {
@@ -18,20 +17,10 @@ using Seen = std::bitset<128>;
 
 constexpr std::string_view key_field = "client_request_uuid";
 
-/// The DOM parser, because On-Demand accepts invalid JSON in whatever it skips.
 /// The result lasts until the next call on this thread.
 Outcome<element> parse(std::string_view json) {
   thread_local simdjson::dom::parser parser;
-  if (parser.max_depth() != deepest_json + 1) {
-    ensure(parser.allocate(4096, deepest_json + 1) == simdjson::SUCCESS, "no memory for a parser");
-  }
-  if (json.starts_with("\xef\xbb\xbf")) json.remove_prefix(3);
-  element root;
-  const auto error = parser.parse(json.data(), json.size()).get(root);
-  if (error == simdjson::DEPTH_ERROR) return invalid("body", Cause::too_deep, deepest_json);
-  if (error == simdjson::UTF8_ERROR) return invalid("body", Cause::bad_text);
-  if (error != simdjson::SUCCESS) return invalid("body", Cause::not_json);
-  return root;
+  return parse_json(parser, json, deepest_json);
 }
 
 Checked within(const Field& field, std::int64_t number, std::pair<std::int64_t, std::int64_t> range,

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cctype>
 
 #include "events/errors.h"
+#include "events/text.h"
 
 namespace baize {
 namespace {
@@ -55,9 +57,17 @@ constexpr std::array chart{
     Heading{promotion_redemptions, "promotion:redemptions", expense},
     Heading{promotion_comps, "promotion:comps", expense},
     Heading{promotion_overlays, "promotion:overlays", expense},
+    Heading{promotion_rakeback, "promotion:rakeback", expense, ""},
     Heading{tournament_prize_pools, "tournament:prize_pools", liability, "Tournament"},
     Heading{tournament_fees, "tournament:fees", revenue},
     Heading{audit_adjustments, "audit:adjustments", expense, ""},
+    Heading{feed_funds, "feed:funds", asset, "Feed"},
+    Heading{feed_stacks, "feed:stacks", liability, "Feed"},
+    Heading{feed_rake, "feed:rake", revenue, "Feed"},
+    Heading{feed_insurance, "feed:insurance", revenue, "Feed"},
+    Heading{feed_unclaimed, "feed:unclaimed", liability, "Feed"},
+    Heading{feed_suspense, "feed:suspense", asset, "Feed"},
+    Heading{feed_write_offs, "feed:write_offs", expense, "Feed"},
 };
 
 const Heading& heading_of(Ledger ledger) {
@@ -80,9 +90,16 @@ Postings reversed(Postings postings) {
 }
 
 bool are_balanced(std::span<const Posting> postings) {
-  std::array<Money, static_cast<std::size_t>(Unit::chips) + 1> sums;
-  for (const auto& leg : postings) sums.at(static_cast<std::size_t>(leg.unit)) += leg.amount;
-  return std::ranges::all_of(sums, &Money::is_zero);
+  std::bitset<256> seen;
+  for (const Posting& first : postings) {
+    const auto unit = static_cast<std::size_t>(first.unit);
+    if (seen.test(unit)) continue;
+    seen.set(unit);
+    Money sum;
+    for (const Posting& leg : postings) sum += leg.unit == first.unit ? leg.amount : Money{};
+    if (!sum.is_zero()) return false;
+  }
+  return true;
 }
 
 std::string name_of(Account account) {
@@ -111,8 +128,15 @@ std::string currency_of(Unit unit, const Currency& money) {
 }
 
 Currency counted_in(Unit unit, const Currency& money) {
-  return {currency_of(unit, money),
-          unit == Unit::money || unit == Unit::chips ? money.exponent : 0};
+  std::string code = currency_of(unit, money);
+  if (is_foreign(unit)) return *find_currency(code);
+  return {std::move(code), unit == Unit::money || unit == Unit::chips ? money.exponent : 0};
+}
+
+std::optional<Unit> unit_of(std::string_view code, const Currency& money) {
+  if (code == money.code) return Unit::money;
+  if (!find_currency(code)) return std::nullopt;
+  return static_cast<Unit>(Unit_choices.find(lower_case(code))->value);
 }
 
 }  // namespace baize

@@ -47,7 +47,10 @@ std::string_view holder_kind(Ledger ledger);
 /// How a unit is written: chips like money, and the rest in whole numbers.
 Currency counted_in(Unit unit, const Currency& money);
 
-/// The currency's code for money, else "POINTS", "STAMPS", "TOKENS" or "CHIPS".
+/// A currency's code, or else "POINTS", "STAMPS", "TOKENS" or "CHIPS".
 std::string currency_of(Unit unit, const Currency& money);
+/// What counts the currency with this ISO 4217 code, in books that are kept in `money`.
+std::optional<Unit> unit_of(std::string_view code, const Currency& money);
+inline bool is_foreign(Unit unit) { return unit > Unit::chips; }
 
 }  // namespace baize

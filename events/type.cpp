@@ -39,6 +39,7 @@ bool Field::is_required() const {
 
 std::pair<std::int64_t, std::int64_t> Field::bounds() const {
   std::int64_t most = width == 2 ? UINT16_MAX : largest_integer;
+  if (width == 4) most = INT32_MAX;
   if (kind == Kind::money) most = Money::limit;
   if (kind == Kind::rate) most = Rate::whole;
   if (kind == Kind::text) most = longest_text;

@@ -3,6 +3,7 @@
 #include "events/text.h"
 #include "gateway/commands.h"
 #include "gateway/csv.h"
+#include "projections/organisation/organisation.h"
 #include "replay/past.h"
 
 namespace baize::gateway {
@@ -105,17 +106,48 @@ Outcome<void> Api::obey_clock(const Request& request, const Caller& caller) {
 }
 
 Outcome<void> Api::submit(const Request& request, Admitted admitted, Respond& respond) {
-  Engine& engine = site_.engine;
-  auto submission =
-      submission_for(request, std::move(admitted.match), admitted.caller, engine.rows());
+  const Route& route = *admitted.match.route;
+  auto submission = submission_for(request, std::move(admitted.match), admitted.caller);
   if (!submission) return refusal_of(submission);
   submission->venue_id = admitted.venue_id;
-  site_.approvals.apply(request, *submission);
-  if (!submission->dry_run && !admitted.caller.player_id) {
-    site_.trail.follow(submission->actor_id, engine.position() + 1, request);
+  const bool is_followed = !submission->dry_run && !admitted.caller.player_id;
+  if (route.kind != Route::Kind::upload)
+    return decide(request, std::move(*submission), is_followed, respond);
+
+  Engine& engine = site_.engine;
+  const Currency currency = organisation::currency_of(engine.rows());
+  if (request.body.size() <= usual_body_limit) {
+    return with_file_read(std::move(*submission), route, request.body, currency)
+        .and_then([&](Submission read) {
+          return decide(request, std::move(read), is_followed, respond);
+        });
   }
-  const auto render = submission->is_batch ? response_to_batch : response_to;
-  engine.submit(std::move(*submission),
+  if (uploads_.is_full()) return refuse(Refusal::overloaded);
+  uploads_.join([=, this, &request, &route, &engine, unread = std::move(*submission),
+                 file = std::string(request.body),
+                 respond = std::exchange(respond, nullptr)]() mutable -> Task {
+    return [=, this, &request, &engine,
+            read = with_file_read(std::move(unread), route, file, currency),
+            respond = std::move(respond)]() mutable {
+      const auto taken =
+          read ? decide(request, std::move(*read), is_followed, respond) : refusal_of(read);
+      if (!taken) respond(refused(taken.error(), engine.durable()));
+    };
+  });
+  return {};
+}
+
+Outcome<void> Api::decide(const Request& request, Submission submission, bool is_followed,
+                          Respond& respond) {
+  Engine& engine = site_.engine;
+  try {
+    site_.approvals.apply(request, submission);
+    if (is_followed) site_.trail.follow(submission.actor_id, engine.position() + 1, request);
+  } catch (const std::exception& error) {
+    return refusal_for(error);
+  }
+  const auto render = submission.is_batch ? response_to_batch : response_to;
+  engine.submit(std::move(submission),
                 [&engine, render, respond = std::exchange(respond, nullptr)](
                     const Answer& answer) mutable { respond(render(answer, engine.secrets())); });
   return {};

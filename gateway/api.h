@@ -41,11 +41,15 @@ class Api {
 
   /// Each takes `respond` only when it does not refuse.
   Outcome<void> submit(const Request& request, Admitted admitted, Respond& respond);
+  Outcome<void> decide(const Request& request, Submission submission, bool is_followed,
+                       Respond& respond);
   Outcome<void> read(const Request& request, Admitted admitted, Respond& respond);
   Outcome<void> serve(const Request& request, Admitted admitted, Respond& respond);
 
   Site site_;
   Feeds feeds_;
+  /// Files are read on a worker, one at a time, so that they are decided in the order they came.
+  Turns uploads_{site_.engine.loop(), {.at_once = 1, .waiting = 16}};
 };
 
 }  // namespace baize::gateway

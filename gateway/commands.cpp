@@ -1,7 +1,6 @@
 #include "gateway/commands.h"
 
 #include "events/json_writer.h"
-#include "projections/organisation/organisation.h"
 #include "schemas/gateway_api.h"
 
 namespace baize::gateway {
@@ -72,7 +71,7 @@ Outcome<Input> input_for(const Route& route, const Caller& caller,
 }
 
 Outcome<Submission> submission_for(const Request& request, Routes::Match match,
-                                   const Caller& caller, const RowSource& rows) {
+                                   const Caller& caller) {
   const Route& route = *match.route;
   const std::string dry_run = take(match.parameters, "dry_run").value_or("false");
   if (dry_run != "true" && dry_run != "false") return invalid("dry_run", Cause::not_allowed);
@@ -93,13 +92,22 @@ Outcome<Submission> submission_for(const Request& request, Routes::Match match,
     submission.batch_key = std::move(*key);
     return submission;
   }
-  if (is_upload) {
-    auto read = route.read_file(input->value.get(), request.body, organisation::currency_of(rows));
-    if (!read) return refusal_of(read);
-    input->value = std::move(*read);
-  }
+  const Field* sender_key = is_upload ? route.input->field("sender_key") : nullptr;
+  if (sender_key && *key && !sender_key->in(input->value.get()))
+    *static_cast<std::string*>(sender_key->make_in(input->value.get())) = **key;
   submission.commands.push_back({&route.rule, std::move(input->value), std::move(*key)});
   return submission;
+}
+
+Outcome<Submission> with_file_read(Submission submission, const Route& route, std::string_view file,
+                                   const Currency& currency) try {
+  Value& input = submission.commands.front().input;
+  auto read = route.read_file(input.get(), file, currency);
+  if (!read) return refusal_of(read);
+  input = std::move(*read);
+  return submission;
+} catch (const std::exception& error) {
+  return refusal_for(error);
 }
 
 Response response_to_batch(const Answer& answer, const Secrets& secrets) {

@@ -8,9 +8,13 @@ namespace baize::gateway {
 Outcome<Input> input_for(const Route& route, const Caller& caller,
                          std::span<const Parameter> parameters, std::string_view body);
 
-/// What a request to a command, upload or batch route asks the engine to do.
+/// What a request to a command, upload or batch route asks the engine to do. An upload's holds only
+/// its options, among which a `sender_key` defaults to the idempotency key.
 Outcome<Submission> submission_for(const Request& request, Routes::Match match,
-                                   const Caller& caller, const RowSource& rows);
+                                   const Caller& caller);
+/// Turns an upload's options into its command. For any thread.
+Outcome<Submission> with_file_read(Submission submission, const Route& route, std::string_view file,
+                                   const Currency& currency);
 
 /// A batch's replies as one.
 Response response_to_batch(const Answer& answer, const Secrets& secrets);

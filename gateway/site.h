@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "engine/engine.h"
@@ -11,6 +12,7 @@
 #include "gateway/trail/trail.h"
 #include "gateway/upkeep/upkeep.h"
 #include "replay/runs.h"
+#include "schemas/feed_api.h"
 
 namespace baize::gateway {
 
@@ -41,6 +43,8 @@ struct Site {
   Trail trail;
   Upkeep upkeep;
   LinkSettings links;
+  /// For each feed that has a subject.
+  std::map<FeedId, feed::BrokerReading> readings;
   /// Where other people reach the server, with no slash at the end. Empty when that is not known.
   std::string public_url;
   /// Where someone at this machine does.

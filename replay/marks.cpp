@@ -5,6 +5,7 @@
 
 #include "schemas/cage.h"
 #include "schemas/cash.h"
+#include "schemas/feed.h"
 #include "schemas/hall.h"
 #include "schemas/home.h"
 #include "schemas/invoice.h"
@@ -47,6 +48,7 @@ constexpr std::array markings{
     Marking{&cash::RuleOverridden::schema, override},
     Marking{&hall::SessionForcedToEnd::schema, override},
     Marking{&audit::FindingClosed::schema, override},
+    Marking{&feed::FindingWrittenOff::schema, override},
 
     Marking{&ActionUndone::schema, correction},
     Marking{&hall::TimesCorrected::schema, correction},
@@ -57,6 +59,7 @@ constexpr std::array markings{
     Marking{&tournament::BustUndone::schema, correction},
     Marking{&tournament::DealUndone::schema, correction},
     Marking{&invoice::InvoiceAdjusted::schema, correction},
+    Marking{&feed::TopUpDecided::schema, correction},
     Marking{&audit::JournalAdjusted::schema, correction},
     Marking{&timekeeping::ClockSet::schema, correction},
 

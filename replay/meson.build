@@ -15,6 +15,7 @@ replay = declare_dependency(
     'nights/comparing.cpp',
     'nights/marks_report.cpp',
     'nights/moments.cpp',
+    'particulars.cpp',
     'past.cpp',
     'proofs.cpp',
     'reconcile/books.cpp',

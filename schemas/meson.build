@@ -52,6 +52,12 @@ schemas = [
   'tournament_api',
   'outbox',
   'outbox_api',
+  'platform',
+  'rakeback',
+  'rakeback_api',
+  'feed',
+  'feed_api',
+  'feed_intake',
   'archive',
 ]
 

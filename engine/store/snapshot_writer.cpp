@@ -26,7 +26,8 @@ SnapshotWriter::SnapshotWriter(const Catalogue& catalogue, ShelfReader before,
 void SnapshotWriter::write(const Overlay& rows, const EventIndex& index) {
   std::vector<Change> changes;
   changes.reserve(rows.size());
-  rows.each_change([&](const RowKey& key, const Value& row) { changes.push_back({key, row.get()}); });
+  rows.each_change(
+      [&](const RowKey& key, const Value& row) { changes.push_back({key, row.get()}); });
   std::ranges::sort(changes, {}, &Change::key);
 
   for (const auto& [key, row] : add_rows(changes)) add(layout::living_mark(key), row ? "+" : "");
@@ -61,7 +62,8 @@ void SnapshotWriter::add_index(const EventIndex& index) {
   lists.reserve(index.lists().size());
   for (const auto& [term, list] : index.lists()) lists.emplace_back(term, list.packed);
   std::ranges::sort(lists, {}, &List::first);
-  for (const auto& [term, packed] : lists) add(layout::index_list(term, bookmark_.position), packed);
+  for (const auto& [term, packed] : lists)
+    add(layout::index_list(term, bookmark_.position), packed);
 }
 
 void SnapshotWriter::add(const RowKey& key, std::string_view value) {

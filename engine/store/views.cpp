@@ -27,7 +27,8 @@ std::shared_ptr<Views> Views::open(const DataDirectory& directory, const Catalog
   const std::string parent = directory / "views";
   make_folder(parent);
   const std::string current(trimmed(read_file(parent + "/current").value_or("")));
-  const bool usable = read_file(fmt::format("{}/{}/format", parent, current)) == format_of(catalogue);
+  const bool usable =
+      read_file(fmt::format("{}/{}/format", parent, current)) == format_of(catalogue);
   for (const auto& name : list_folder(parent)) {
     if (name != "current" && !(usable && name == current))
       remove_tree(fmt::format("{}/{}", parent, name));
@@ -81,7 +82,9 @@ ShelfReader Views::as_of(Position position) const { return shelf_->as_of(positio
 
 Bookmark Views::snapshot_at(Position position) const {
   Bookmark bookmark;
-  as_of(position).find(layout::bookmark()).copy(reinterpret_cast<char*>(&bookmark), sizeof bookmark);
+  as_of(position)
+      .find(layout::bookmark())
+      .copy(reinterpret_cast<char*>(&bookmark), sizeof bookmark);
   return bookmark;
 }
 

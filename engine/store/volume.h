@@ -17,7 +17,8 @@ struct Extent {
 };
 
 /// One file of sorted versions, which never changes: a root page of branches, each a page of
-/// leaves, which hold the values. Any thread may read it. Every read throws Damage on a bad checksum.
+/// leaves, which hold the values. Any thread may read it. Every read throws Damage on a bad
+/// checksum.
 class Volume {
  public:
   /// What the file starts with.

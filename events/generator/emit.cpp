@@ -12,8 +12,9 @@ namespace {
 std::string literal(const std::string& text) { return "R\"~(" + text + ")~\""; }
 
 std::string identifier(const std::string& name) {
-  static const std::set<std::string> keywords = {"auto",  "break", "default",  "delete", "export",
-                                                 "float", "new",   "operator", "return", "void"};
+  static const std::set<std::string> keywords = {"auto",   "break", "default", "delete",
+                                                 "export", "float", "new",     "operator",
+                                                 "return", "try",   "void"};
   return keywords.contains(name) ? name + "_" : name;
 }
 

@@ -177,6 +177,7 @@ class Reader {
     if (base == reflection::Long && has("time")) return {"instant", "::baize::Instant"};
     if (base == reflection::Long) return {"integer", "std::int64_t"};
     if (base == reflection::Int && has("day")) return {"day", "::baize::Day"};
+    if (base == reflection::Int) return {"integer", "std::int32_t"};
     if (base == reflection::UShort) return {"integer", "std::uint16_t"};
     if (base == reflection::Bool && !vector) return {"flag", "bool"};
     if (base == reflection::String) return {has("json") ? "json" : "text", "std::string"};

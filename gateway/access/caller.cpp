@@ -40,6 +40,7 @@ std::optional<Caller> holder_of(const std::string& credential_id, const Credenti
     case Grant::api_token:
       caller.actor_id = credential->actor_id;
       caller.role = credential->role;
+      caller.feed_id = credential->subject_id;
       return caller;
     case Grant::session:
     case Grant::sign_in_link:

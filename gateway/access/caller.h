@@ -25,6 +25,8 @@ struct Caller {
   std::vector<VenueId> venue_ids;
   std::string credential_id;
   bool by_cookie = false;
+  /// The one feed that a feed's token may report to, when it is kept to one.
+  std::optional<AnyId> feed_id;
 };
 
 /// Who holds a credential now: a user's role is read afresh every time.

@@ -18,8 +18,10 @@ class Access {
 
   /// With no credential at all.
   static constexpr Access open() { return Access(open_bit); }
-  /// With any credential, a shared link too.
-  static constexpr Access any_credential() { return Access(static_cast<std::uint16_t>(~open_bit)); }
+  /// With any credential but a feed's, a shared link too.
+  static constexpr Access any_credential() {
+    return Access(static_cast<std::uint16_t>(~(open_bit | bit(Role::feed))));
+  }
 
   [[nodiscard]] constexpr bool is_open() const { return roles_ == open_bit; }
   [[nodiscard]] constexpr bool allows(Role role) const { return (roles_ & bit(role)) != 0; }

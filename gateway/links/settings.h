@@ -13,6 +13,15 @@ struct TwilioAccount {
   std::string origin = "https://api.twilio.com";
 };
 
+struct NatsServer {
+  /// One address, or several with commas between. Each may hold a user and a password, or a token.
+  std::string url;
+  /// The path of a `.creds` file. Empty for none.
+  std::string credentials;
+  /// The path of the certificates to trust. With it, the connection must use TLS.
+  std::string authority;
+};
+
 /// What the server's operator has said about outside services.
 struct LinkSettings {
   std::optional<TwilioAccount> twilio;
@@ -20,6 +29,7 @@ struct LinkSettings {
   std::string push_origin;
   /// A mailto: or https: address at which a push service can reach the operator.
   std::string push_contact;
+  std::optional<NatsServer> nats;
 };
 
 }  // namespace baize::gateway

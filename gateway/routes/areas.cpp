@@ -29,6 +29,7 @@ const Routes& routes() {
     add_hall_routes(table);
     add_till_routes(table);
     add_tournament_routes(table);
+    add_feed_routes(table);
     add_approval_routes(table);
     add_report_routes(table);
     add_player_routes(table);

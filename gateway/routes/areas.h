@@ -4,6 +4,7 @@
 
 namespace baize::gateway {
 
+void add_feed_routes(Routes& table);
 void add_approval_routes(Routes& table);
 void add_audit_routes(Routes& table);
 void add_cage_routes(Routes& table);

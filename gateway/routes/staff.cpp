@@ -8,6 +8,7 @@
 #include "gateway/routes/areas.h"
 #include "gateway/routes/issuing.h"
 #include "gateway/site.h"
+#include "projections/feed/feeds.h"
 
 namespace baize::gateway {
 namespace {
@@ -46,13 +47,24 @@ void issue_sign_in_link(const CallPtr& call, const IssueSignInLink& request) {
 void issue_token(const CallPtr& call, const IssueToken& request) {
   const auto venues = check_venues(call->site.engine.rows(), request.role, request.venue_ids);
   if (!venues) return call->answer(refusal_of(venues));
-  const auto life = request.expires_in_days.value_or(
-      request.role == Role::display || request.role == Role::metrics ? 0 : usual_token_days);
+  const bool is_a_feeds = request.role == Role::feed;
+  if (is_a_feeds && !request.venue_ids.empty())
+    return call->answer(invalid("venue_ids", Cause::not_allowed));
+  Credential token{.grant = Grant::api_token, .role = request.role, .venue_ids = request.venue_ids};
+  if (request.feed_id) {
+    if (!is_a_feeds) return call->answer(invalid("feed_id", Cause::not_allowed));
+    const auto feed = feed::known_feed(call->site.engine.rows(), *request.feed_id);
+    if (!feed) return call->answer(refusal_of(feed));
+    token.subject_id = id_cast(*request.feed_id);
+  }
+  const bool is_a_machines =
+      is_a_feeds || request.role == Role::display || request.role == Role::metrics;
+  const auto life = request.expires_in_days.value_or(is_a_machines ? 0 : usual_token_days);
 
   as_program(call, request.name.value_or(std::string(name_of(request.role))),
-             [call, request, life](ActorId program) {
-               return issue(call->site,
-                            {Grant::api_token, program, request.role, request.venue_ids},
+             [call, token, life](ActorId program) mutable {
+               token.actor_id = program;
+               return issue(call->site, token,
                             life == 0 ? std::nullopt : std::optional(days(life)));
              });
 }

@@ -41,12 +41,14 @@ bool Route::allows(const Caller& caller, const void* given) const {
   const bool is_nobodys = caller.role == Role::member && !caller.player_id;
   if (is_nobodys && std::ranges::any_of(input->fields, &Field::caller)) return false;
   if (spans_venues && !caller.venue_ids.empty()) return false;
-  if (caller.role) return access.allows(*caller.role);
+  const auto names = [&](std::string_view name, AnyId id) {
+    const Field& field = *input->field(name);
+    return !given || static_cast<std::uint64_t>(field.load(field.in(given))) == id.bits;
+  };
+  if (caller.role)
+    return access.allows(*caller.role) && (!caller.feed_id || names("feed_id", *caller.feed_id));
   if (access == Access::any_credential()) return true;
-  if (!caller.shared || shared_field.empty()) return false;
-  if (!given) return true;
-  const Field& field = *input->field(shared_field);
-  return static_cast<std::uint64_t>(field.load(field.in(given))) == caller.shared->bits;
+  return caller.shared && !shared_field.empty() && names(shared_field, *caller.shared);
 }
 
 Route& Routes::add(Route::Kind kind, std::string_view method, std::string_view path, Access access,
@@ -60,6 +62,10 @@ Route& Routes::add(Route::Kind kind, std::string_view method, std::string_view p
   auto& alike = patterns_[segments.size()];
   alike.push_back({&route, std::move(segments)});
   return route;
+}
+
+void Routes::keep_for_all_venues(std::size_t first) {
+  for (std::size_t at = first; at < routes_.size(); ++at) routes_[at].for_all_venues();
 }
 
 std::span<const Routes::Pattern> Routes::as_long_as(std::size_t segments) const {

@@ -111,10 +111,9 @@ class Routes {
   Route& upload(std::string_view path, Access access,
                 Outcome<Input> (*read)(const Options&, std::string_view, const Currency&),
                 Outcome<Reply> (*decide)(Context&, const Input&)) {
-    Route& route = command("POST", path, access, decide);
-    route.kind = Route::Kind::upload;
+    Route& route = add(Route::Kind::upload, "POST", path, access, Options::schema, Reply::schema);
+    route.rule = rule_of("POST " + std::string(path), decide);
     route.takes_file = true;
-    route.input = &Options::schema;
     route.read_file = [read](const void* options, std::string_view file, const Currency& currency) {
       return read(*static_cast<const Options*>(options), file, currency).map(Value::of<Input>);
     };
@@ -166,6 +165,9 @@ class Routes {
 
   Route& add(Route::Kind kind, std::string_view method, std::string_view path, Access access,
              const Type& input, const Type& reply);
+
+  /// As Route::for_all_venues(), for every route after so many.
+  void keep_for_all_venues(std::size_t first);
 
   /// The first route that fits, with the parameters of the path.
   [[nodiscard]] Outcome<Match> find(std::string_view method, std::string_view path) const;

@@ -120,6 +120,10 @@ void reduce(Rows& rows, const Stamp& stamp, const DepositRefunded& event) {
   takings::add_for_staff(rows, stamp, takings::Measure::refunds, event.paid_out);
 }
 
+void reduce(Rows& rows, const Stamp& stamp, const RakebackPaid& event) {
+  enter(rows, stamp, event.player_id, Reason::rakeback, {.base = event.amount});
+}
+
 void reduce(Rows& rows, const Stamp& stamp, const Withdrawn& event) {
   enter(rows, stamp, event.player_id, Reason::withdrawal, {-event.amount});
   drawer::note(rows, stamp, event.drawer_id, Flow::deposit_refunds, event.method, -event.amount);

@@ -11,6 +11,7 @@
 #include "events/text.h"
 #include "replay/exports/exports.h"
 #include "replay/story.h"
+#include "schemas/feed.h"
 #include "schemas/organisation.h"
 
 namespace baize::exports {
@@ -33,10 +34,20 @@ std::string one_line(const Event& event, const Glossary& glossary) {
   return printable(sentence_of(event.body, glossary));
 }
 
+bool is_in_a_feed(const Currency& currency, const RowSource& rows) {
+  return std::ranges::any_of(rows.scan(under<feed::Feed>(), no_limit), [&](const feed::Feed* feed) {
+    return std::ranges::any_of(feed->currencies, [&](const feed::Mapping& mapping) {
+      return mapping.currency == currency.code && mapping.unit != Unit::money;
+    });
+  });
+}
+
 std::string hledger_opening(const Glossary& glossary) {
   std::string text = "decimal-mark .\n";
   for (const Choice& choice : Unit_choices.values) {
     const Currency unit = counted_in(static_cast<Unit>(choice.value), glossary.currency);
+    if (is_foreign(static_cast<Unit>(choice.value)) && !is_in_a_feed(unit, *glossary.rows))
+      continue;
     text += fmt::format("commodity 1000.{} {}\n", std::string(unit.exponent, '0'), unit.code);
   }
   for (const Choice& choice : Ledger_choices.values) {

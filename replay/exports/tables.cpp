@@ -47,7 +47,9 @@ Outcome<Chunk> export_table(const Study& books, const ExportTable& query) {
   for (const RowKey& key : keys) {
     const Ref row{type, rows->lookup(type, key)};
     const auto* balance = row.get_if<Balance>();
-    chunk.text += csv_line(row, books.secrets, balance ? counted_in(balance->unit, money) : money);
+    const Currency own = balance ? counted_in(balance->unit, money) : money;
+    // A feed's rows are in many currencies, so they stay in minor units.
+    chunk.text += csv_line(row, books.secrets, type.area == "feed" ? Currency{"", 0} : own);
   }
   if (keys.size() == rows_in_a_chunk) {
     std::string last;

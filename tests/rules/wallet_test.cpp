@@ -180,7 +180,7 @@ TEST_CASE_FIXTURE(Till, "a split bill earns one visit's stamps, within the cap")
 TEST_CASE_FIXTURE(Till, "a merge brings a wallet, its lots and its deposits along") {
   const auto deposit = top_up(1000);
   given(grant_bonus, {mei, cents(300), instant("2026-03-10T00:00:00Z"), "Why"});
-  given(grant_rewards, {mei, Unit::tokens, 4, "Why"});
+  given(grant_rewards, {mei, Gift::tokens, 4, "Why"});
   const auto id = bill({thing(300)}, mei).id;
   accepted(pay(id, Method::wallet, 300));
   const PlayerId duplicate = std::exchange(mei, given(players::register_player, {"May"}).id);

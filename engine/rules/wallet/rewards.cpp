@@ -84,12 +84,10 @@ Outcome<WalletView> grant_rewards(Context& at, const GrantRewards& command) {
   const auto wallet =
       needs_manager(at).and_then([&] { return show_wallet(at, {command.player_id}); });
   if (!wallet) return refusal_of(wallet);
-  if (command.unit != Unit::points && command.unit != Unit::tokens)
-    return invalid("unit", Cause::not_allowed);
 
   const PlayerId player = wallet->player_id;
   change_rewards(at, {player,
-                      command.unit,
+                      command.unit == Gift::points ? Unit::points : Unit::tokens,
                       command.count,
                       Reason::granted,
                       {},

@@ -13,6 +13,7 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "events/text.h"
 #include "gateway/importers/table/cell.h"
 #include "gateway/importers/table/scanner.h"
 
@@ -163,6 +164,40 @@ Outcome<std::string> decode(std::string_view bytes) {
                      fmt::format("is not text in the file's encoding, which may be UTF-8, UTF-16 "
                                  "or Windows-1252. {}",
                                  save_as_csv));
+}
+
+Outcome<std::string> decode_lines(std::string_view bytes) {
+  for (const auto& [prefix, format] : binary_formats) {
+    if (bytes.starts_with(prefix))
+      return refuse_file(Cause::bad_text, fmt::format("The file is {}, not text.", format));
+  }
+  if (is_wide(bytes)) {
+    const auto converted = to_utf8(bytes, encoding_of(bytes));
+    std::string text = with_plain_lines(converted.text);
+    if (converted.is_whole) return text;
+    return refuse_line(std::ranges::count(text, '\n') + 1, Cause::bad_text, "is not text.");
+  }
+  std::string plain = with_plain_lines(bytes);
+  // A crash leaves zeros where a file had grown and was not yet written.
+  std::erase(plain, '\0');
+  if (count_characters(plain)) return plain;
+
+  std::string text;
+  for (std::string_view line : split(plain, '\n')) {
+    if (count_characters(line)) text += std::exchange(line, {});
+    for (const char& byte : line) {
+      const auto converted =
+          is_ascii(byte) ? Converted{{byte}, true} : to_utf8({&byte, 1}, "WINDOWS-1252");
+      text += converted.is_whole ? converted.text : "\ufffd";
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+bool is_wide(std::string_view bytes) {
+  return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") ||
+         bytes.starts_with("\0\0\xfe\xff"sv) || unmarked_utf16(bytes);
 }
 
 std::string composed(std::string_view text) {
