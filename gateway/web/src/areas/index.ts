@@ -7,6 +7,7 @@ import { formatScreens } from './formats';
 import { hallScreens } from './hall';
 import { homeScreens } from './home';
 import { importScreens } from './imports';
+import { onlineScreens } from './online';
 import { playerScreens } from './players';
 import { replayScreens } from './replay';
 import { reportScreens } from './reports';
@@ -31,4 +32,5 @@ export const screens = [
   ...tillScreens,
   ...booksScreens,
   ...replayScreens,
+  ...onlineScreens,
 ];

@@ -1,10 +1,16 @@
 import { createContext, useContext } from 'react';
+import { currenciesIn } from './currencies';
 import { moneyIn, type Currency } from './money';
 import { numbersIn } from './number';
 import { timeIn } from './time';
 
 export function formatFor(locale: string, books: Currency & { zone: string }) {
-  return { ...moneyIn(locale, books), ...numbersIn(locale), ...timeIn(locale, books.zone) };
+  return {
+    ...moneyIn(locale, books),
+    ...numbersIn(locale),
+    ...timeIn(locale, books.zone),
+    inCurrency: currenciesIn(locale, books),
+  };
 }
 
 /** Money in the books' currency and times in the venue's zone, in the reader's locale. */

@@ -32,12 +32,16 @@ function splitTyped(text: string, exponent: number, decimalMark: string): [strin
 }
 
 /** Writes and reads one currency's amounts for one locale. */
-export function moneyIn(locale: string, { currency, exponent }: Currency) {
+export function moneyIn(
+  locale: string,
+  { currency, exponent }: Currency,
+  currencyDisplay: 'narrowSymbol' | 'code' = 'narrowSymbol',
+) {
   const formatter = (places: number, signDisplay: 'auto' | 'always') =>
     new Intl.NumberFormat(locale, {
       style: 'currency',
       currency,
-      currencyDisplay: 'narrowSymbol',
+      currencyDisplay,
       minimumFractionDigits: places,
       maximumFractionDigits: places,
       signDisplay,

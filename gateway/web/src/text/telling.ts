@@ -1,4 +1,4 @@
-import type { Events, Refusal, terms } from '@api';
+import type { Events, Refusal, terms, Unit } from '@api';
 
 /** How a sentence writes an event's ids, amounts and times. */
 export interface Say {
@@ -31,6 +31,12 @@ export type Tellings<Area extends string = string> = {
 export interface Approvable {
   approved_by: string | null;
 }
+
+const counted = ['money', 'points', 'stamps', 'tokens', 'chips'] as const;
+export type Counted = (typeof counted)[number];
+
+/** Every other unit is a currency. */
+export const countedAs = (unit: Unit): Counted => counted.find((each) => each === unit) ?? 'money';
 
 /** Each way in which a payment was made, once. */
 export const methodsOf = (tenders: { method: terms.Method }[]) => [

@@ -3,17 +3,25 @@ import { Icon } from './Icon';
 import './styles/files.css';
 
 interface Chooser {
-  onChoose: (file: File) => void;
+  onChoose: (file: File, ...others: File[]) => void;
+  /** Takes several files at once. */
+  multiple?: boolean;
 }
 
-function FileInput({ onChoose, disabled }: Chooser & { disabled?: boolean }) {
+function choose(files: FileList | null, { onChoose, multiple }: Chooser) {
+  const [first, ...others] = files ?? [];
+  if (first) onChoose(first, ...(multiple ? others : []));
+}
+
+function FileInput({ disabled, ...chooser }: Chooser & { disabled?: boolean }) {
   return (
     <input
       type="file"
       className="unseen"
       disabled={disabled}
+      multiple={chooser.multiple}
       onChange={({ target }) => {
-        if (target.files?.[0]) onChoose(target.files[0]);
+        choose(target.files, chooser);
         // Choosing the same file again, after mending it, must count as a change.
         target.value = '';
       }}
@@ -41,12 +49,11 @@ interface ZoneProps extends Chooser {
 }
 
 /** Takes a file that is chosen, or dropped on it. The window does not hear of that drop. */
-export function DropZone({ title, hint, filled, onChoose }: ZoneProps) {
+export function DropZone({ title, hint, filled, ...chooser }: ZoneProps) {
   function take(event: DragEvent) {
     event.preventDefault();
     event.stopPropagation();
-    const [file] = event.dataTransfer.files;
-    if (event.type === 'drop' && file) onChoose(file);
+    if (event.type === 'drop') choose(event.dataTransfer.files, chooser);
   }
 
   return (
@@ -54,7 +61,7 @@ export function DropZone({ title, hint, filled, onChoose }: ZoneProps) {
       <Icon name="upload" />
       <strong>{title}</strong>
       <span className="muted">{hint}</span>
-      <FileInput onChoose={onChoose} />
+      <FileInput {...chooser} />
     </label>
   );
 }

@@ -17,7 +17,7 @@ function useFigure() {
   return (leg: Pick<audit.Leg, 'amount' | 'currency'>) => {
     const size = Math.abs(leg.amount);
     if (leg.currency === 'CHIPS') return t.audit.inChips(format.money(size));
-    return (counted[leg.currency] ?? format.money)(size);
+    return (counted[leg.currency] ?? format.inCurrency(leg.currency).money)(size);
   };
 }
 

@@ -14,6 +14,7 @@ export const checks: Record<audit.Check, string> = {
   chips: 'Chips',
   prize_pools: 'Prize pools',
   statement: 'Statement',
+  feeds: 'Online feeds',
 };
 
 export const checkEvents: Tellings<'closes' | 'audit'> = {

@@ -150,6 +150,13 @@ export const refusals: Record<Refusal, string> = {
   payouts_do_not_add_up: 'The shares of a payout table must add up to 100%.',
   payouts_out_of_order:
     'No place may pay more than the one above it, and tables go by rising size of field.',
+  money_type_mapped: 'That money type already stands for a currency.',
+  finding_not_open: 'The finding has cleared, or has been decided.',
+  decision_not_allowed: 'That decision does not fit this finding.',
+  rakeback_paid: 'Rakeback has already been paid for some of these days.',
+  period_not_over: 'The period’s last business day has not ended.',
+  total_changed: 'The total has changed since the dry run.',
+  wrong_kind_of_feed: 'A feed takes either a platform’s events or hand histories.',
 };
 
 export const particulars = {

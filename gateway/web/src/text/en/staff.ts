@@ -10,6 +10,7 @@ const roles: Record<api.Role, string> = {
   member: 'member',
   display: 'display',
   metrics: 'metrics',
+  feed: 'feed',
 };
 
 export const staff = {

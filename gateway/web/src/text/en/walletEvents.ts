@@ -1,9 +1,9 @@
 import type { wallet } from '@api';
 import { count } from '../plural';
-import { because, type Say, type Tellings } from '../telling';
+import { because, countedAs, type Counted, type Say, type Tellings } from '../telling';
 import { approved, paidBy } from './tillPhrases';
 
-const units: Record<wallet.RewardsChanged['unit'], [one: string, many: string]> = {
+const units: Record<Counted, [one: string, many: string]> = {
   money: ['unit', 'units'],
   points: ['point', 'points'],
   stamps: ['stamp', 'stamps'],
@@ -13,7 +13,7 @@ const units: Record<wallet.RewardsChanged['unit'], [one: string, many: string]> 
 
 function rewards(e: wallet.RewardsChanged, s: Say) {
   const who = s.name(e.player_id);
-  const what = count(Math.abs(e.count), ...units[e.unit]);
+  const what = count(Math.abs(e.count), ...units[countedAs(e.unit)]);
   if (e.reason === 'earned') return `${who} earned ${what}`;
   if (e.reason === 'payment') return `${who} spent ${what}`;
   if (e.reason === 'refund') return `${who} got ${what} back`;
@@ -77,6 +77,10 @@ export const walletEvents: Tellings<'wallet'> = {
   'wallet.deposit_tied_again': [
     'Top-up bonus given back',
     (e, s) => `${s.name(e.player_id)} got back ${s.money(e.bonus + e.base)} of a top-up’s bonus`,
+  ],
+  'wallet.rakeback_paid': [
+    'Rakeback paid',
+    (e, s) => `${s.name(e.player_id)} was paid ${s.money(e.amount)} of rakeback`,
   ],
   'wallet.withdrawn': [
     'Wallet paid out',

@@ -95,6 +95,7 @@ export const wallets = {
     merge: 'From a duplicate',
     forfeit: 'Top-up bonus taken back',
     prize: 'Tournament winnings',
+    rakeback: 'Rakeback',
     withdrawal: 'Paid out',
   },
   tier: {

@@ -14,6 +14,7 @@ export const checks: Record<audit.Check, string> = {
   chips: 'Fichas',
   prize_pools: 'Bolsas de premios',
   statement: 'Extracto',
+  feeds: 'Fuentes en línea',
 };
 
 export const checkEvents: Tellings<'closes' | 'audit'> = {

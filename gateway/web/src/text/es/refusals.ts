@@ -153,6 +153,14 @@ export const refusals: Record<Refusal, string> = {
   payouts_do_not_add_up: 'Las partes de una tabla de premios deben sumar el 100 %.',
   payouts_out_of_order:
     'Ningún puesto puede pagar más que el anterior, y las tablas van de menos a más entradas.',
+  money_type_mapped: 'Ese tipo de dinero ya corresponde a una moneda.',
+  finding_not_open: 'La discrepancia ya se resolvió o se decidió.',
+  decision_not_allowed: 'Esa decisión no sirve para esta discrepancia.',
+  rakeback_paid: 'Ya se pagó el rakeback de algunos de estos días.',
+  period_not_over: 'El último día del periodo aún no ha terminado.',
+  total_changed: 'El total cambió desde la simulación.',
+  wrong_kind_of_feed:
+    'Una fuente recibe eventos de una plataforma o historiales de manos, no ambos.',
 };
 
 export const particulars: Text['particulars'] = {

@@ -11,6 +11,7 @@ export const staff: Text['staff'] = {
     member: 'socio',
     display: 'pantalla',
     metrics: 'métricas',
+    feed: 'fuente',
   },
   signIn: 'Iniciar sesión',
   signOut: 'Cerrar sesión',

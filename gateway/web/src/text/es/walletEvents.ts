@@ -1,9 +1,9 @@
 import type { wallet } from '@api';
 import { count } from '../plural';
-import { because, type Say, type Tellings } from '../telling';
+import { because, countedAs, type Counted, type Say, type Tellings } from '../telling';
 import { approved, paidBy } from './tillPhrases';
 
-const units: Record<wallet.RewardsChanged['unit'], [one: string, many: string]> = {
+const units: Record<Counted, [one: string, many: string]> = {
   money: ['unidad', 'unidades'],
   points: ['punto', 'puntos'],
   stamps: ['sello', 'sellos'],
@@ -13,7 +13,7 @@ const units: Record<wallet.RewardsChanged['unit'], [one: string, many: string]> 
 
 function rewards(e: wallet.RewardsChanged, s: Say) {
   const who = s.name(e.player_id);
-  const what = count(Math.abs(e.count), ...units[e.unit]);
+  const what = count(Math.abs(e.count), ...units[countedAs(e.unit)]);
   if (e.reason === 'earned') return `${who} ganó ${what}`;
   if (e.reason === 'payment') return `${who} gastó ${what}`;
   if (e.reason === 'refund') return `${who} recuperó ${what}`;
@@ -78,6 +78,10 @@ export const walletEvents: Tellings<'wallet'> = {
     'Bono de recarga devuelto',
     (e, s) =>
       `${s.name(e.player_id)} recuperó ${s.money(e.bonus + e.base)} del bono de una recarga`,
+  ],
+  'wallet.rakeback_paid': [
+    'Rakeback pagado',
+    (e, s) => `${s.name(e.player_id)} recibió ${s.money(e.amount)} de rakeback`,
   ],
   'wallet.withdrawn': [
     'Retirada del monedero',

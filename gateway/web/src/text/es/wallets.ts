@@ -96,6 +96,7 @@ export const wallets: Text['wallets'] = {
     merge: 'De un duplicado',
     forfeit: 'Bono de recarga retirado',
     prize: 'Premio de torneo',
+    rakeback: 'Rakeback',
     withdrawal: 'Retirada',
   },
   tier: {

@@ -14,6 +14,7 @@ export const checks: Record<audit.Check, string> = {
   chips: 'Cip',
   prize_pools: 'Dana hadiah',
   statement: 'Penyata',
+  feeds: 'Suapan dalam talian',
 };
 
 export const checkEvents: Tellings<'closes' | 'audit'> = {

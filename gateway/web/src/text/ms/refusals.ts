@@ -154,6 +154,13 @@ export const refusals: Record<Refusal, string> = {
   payouts_do_not_add_up: 'Jumlah bahagian dalam jadual hadiah mestilah 100%.',
   payouts_out_of_order:
     'Tiada tempat boleh dibayar lebih daripada tempat di atasnya, dan jadual disusun mengikut bilangan penyertaan menaik.',
+  money_type_mapped: 'Jenis wang itu sudah mewakili satu mata wang.',
+  finding_not_open: 'Penemuan itu sudah selesai atau telah diputuskan.',
+  decision_not_allowed: 'Keputusan itu tidak sesuai untuk penemuan ini.',
+  rakeback_paid: 'Rakeback sudah dibayar untuk sebahagian hari ini.',
+  period_not_over: 'Hari perniagaan terakhir tempoh ini belum tamat.',
+  total_changed: 'Jumlahnya telah berubah sejak percubaan.',
+  wrong_kind_of_feed: 'Suapan menerima sama ada peristiwa platform atau sejarah tangan.',
 };
 
 export const particulars: Text['particulars'] = {

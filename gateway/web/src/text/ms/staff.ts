@@ -11,6 +11,7 @@ export const staff: Text['staff'] = {
     member: 'ahli',
     display: 'paparan',
     metrics: 'metrik',
+    feed: 'suapan',
   },
   signIn: 'Log masuk',
   signOut: 'Log keluar',

@@ -1,8 +1,8 @@
 import type { wallet } from '@api';
-import { because, type Say, type Tellings } from '../telling';
+import { because, countedAs, type Counted, type Say, type Tellings } from '../telling';
 import { approved, paidBy } from './tillPhrases';
 
-const units: Record<wallet.RewardsChanged['unit'], string> = {
+const units: Record<Counted, string> = {
   money: 'unit',
   points: 'mata',
   stamps: 'setem',
@@ -12,7 +12,7 @@ const units: Record<wallet.RewardsChanged['unit'], string> = {
 
 function rewards(e: wallet.RewardsChanged, s: Say) {
   const who = s.name(e.player_id);
-  const what = `${Math.abs(e.count)} ${units[e.unit]}`;
+  const what = `${Math.abs(e.count)} ${units[countedAs(e.unit)]}`;
   if (e.reason === 'earned') return `${who} memperoleh ${what}`;
   if (e.reason === 'payment') return `${who} menggunakan ${what}`;
   if (e.reason === 'refund') return `${who} mendapat semula ${what}`;
@@ -77,6 +77,10 @@ export const walletEvents: Tellings<'wallet'> = {
     'Bonus tambah nilai dipulangkan',
     (e, s) =>
       `${s.name(e.player_id)} mendapat semula ${s.money(e.bonus + e.base)} bonus tambah nilai`,
+  ],
+  'wallet.rakeback_paid': [
+    'Rakeback dibayar',
+    (e, s) => `${s.name(e.player_id)} dibayar rakeback ${s.money(e.amount)}`,
   ],
   'wallet.withdrawn': [
     'Pengeluaran dompet',

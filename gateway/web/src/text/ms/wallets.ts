@@ -96,6 +96,7 @@ export const wallets: Text['wallets'] = {
     merge: 'Daripada pendua',
     forfeit: 'Bonus tambah nilai ditarik balik',
     prize: 'Kemenangan kejohanan',
+    rakeback: 'Rakeback',
     withdrawal: 'Dibayar keluar',
   },
   tier: {

@@ -14,6 +14,7 @@ export const checks: Record<audit.Check, string> = {
   chips: 'Fichas',
   prize_pools: 'Premiações',
   statement: 'Extrato',
+  feeds: 'Feeds online',
 };
 
 export const checkEvents: Tellings<'closes' | 'audit'> = {

@@ -8,6 +8,7 @@ import { cashEvents } from './cashEvents';
 import { checkEvents } from './checkEvents';
 import { direction } from './direction';
 import { drawerEvents } from './drawerEvents';
+import { feedEvents, feeds } from './feedEvents';
 import { floor } from './floor';
 import { formats } from './formats';
 import { hall } from './hall';
@@ -58,6 +59,7 @@ const events = {
   ...drawerEvents,
   ...tournamentEvents,
   ...checkEvents,
+  ...feedEvents,
 };
 
 export const text: Text = {
@@ -85,6 +87,7 @@ export const text: Text = {
   books,
   upkeep,
   proof,
+  feeds,
   refusals,
   particulars,
   causes,

@@ -152,6 +152,13 @@ export const refusals: Record<Refusal, string> = {
   payouts_do_not_add_up: 'As partes de uma tabela de prêmios devem somar 100%.',
   payouts_out_of_order:
     'Nenhuma posição pode pagar mais que a de cima, e as tabelas vão do menor field ao maior.',
+  money_type_mapped: 'Esse tipo de dinheiro já corresponde a uma moeda.',
+  finding_not_open: 'A divergência já se resolveu ou foi decidida.',
+  decision_not_allowed: 'Essa decisão não serve para esta divergência.',
+  rakeback_paid: 'O rakeback de alguns desses dias já foi pago.',
+  period_not_over: 'O último dia do período ainda não terminou.',
+  total_changed: 'O total mudou desde a simulação.',
+  wrong_kind_of_feed: 'Um feed recebe eventos de uma plataforma ou históricos de mãos, não ambos.',
 };
 
 export const particulars: Text['particulars'] = {

@@ -11,6 +11,7 @@ export const staff: Text['staff'] = {
     member: 'membro',
     display: 'painel',
     metrics: 'métricas',
+    feed: 'feed',
   },
   signIn: 'Entrar',
   signOut: 'Sair',

@@ -1,9 +1,9 @@
 import type { wallet } from '@api';
 import { count } from '../plural';
-import { because, type Say, type Tellings } from '../telling';
+import { because, countedAs, type Counted, type Say, type Tellings } from '../telling';
 import { approved, paidBy } from './tillPhrases';
 
-const units: Record<wallet.RewardsChanged['unit'], [one: string, many: string]> = {
+const units: Record<Counted, [one: string, many: string]> = {
   money: ['unidade', 'unidades'],
   points: ['ponto', 'pontos'],
   stamps: ['selo', 'selos'],
@@ -13,7 +13,7 @@ const units: Record<wallet.RewardsChanged['unit'], [one: string, many: string]> 
 
 function rewards(e: wallet.RewardsChanged, s: Say) {
   const who = s.name(e.player_id);
-  const what = count(Math.abs(e.count), ...units[e.unit]);
+  const what = count(Math.abs(e.count), ...units[countedAs(e.unit)]);
   if (e.reason === 'earned') return `${who} ganhou ${what}`;
   if (e.reason === 'payment') return `${who} usou ${what}`;
   if (e.reason === 'refund') return `${who} recebeu ${what} de volta`;
@@ -78,6 +78,10 @@ export const walletEvents: Tellings<'wallet'> = {
     'Bônus de recarga devolvido',
     (e, s) =>
       `${s.name(e.player_id)} recuperou ${s.money(e.bonus + e.base)} do bônus de uma recarga`,
+  ],
+  'wallet.rakeback_paid': [
+    'Rakeback pago',
+    (e, s) => `${s.name(e.player_id)} recebeu ${s.money(e.amount)} de rakeback`,
   ],
   'wallet.withdrawn': [
     'Saque da carteira',

@@ -95,6 +95,7 @@ export const wallets: Text['wallets'] = {
     merge: 'De um cadastro duplicado',
     forfeit: 'Bônus de recarga retirado',
     prize: 'Prêmio de torneio',
+    rakeback: 'Rakeback',
     withdrawal: 'Saque',
   },
   tier: {

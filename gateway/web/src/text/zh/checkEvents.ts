@@ -14,6 +14,7 @@ export const checks: Record<audit.Check, string> = {
   chips: '筹码',
   prize_pools: '奖池',
   statement: '对账单',
+  feeds: '线上数据源',
 };
 
 export const checkEvents: Tellings<'closes' | 'audit'> = {

@@ -144,6 +144,13 @@ export const refusals: Record<Refusal, string> = {
   part_in_use: '有模板正在使用此组件。',
   payouts_do_not_add_up: '奖金表的各份额之和必须为 100%。',
   payouts_out_of_order: '名次靠后的奖金不得高于靠前的，且各表须按参赛人次递增排列。',
+  money_type_mapped: '该资金类型已对应一种货币。',
+  finding_not_open: '该差异已消除或已处理。',
+  decision_not_allowed: '该处理方式不适用于此差异。',
+  rakeback_paid: '其中部分日期的返水已发放。',
+  period_not_over: '本期最后一个营业日尚未结束。',
+  total_changed: '总额在试算之后已变化。',
+  wrong_kind_of_feed: '一个数据源只能接收平台事件或手牌记录中的一种。',
 };
 
 export const particulars: Text['particulars'] = {

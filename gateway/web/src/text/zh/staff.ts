@@ -11,6 +11,7 @@ export const staff: Text['staff'] = {
     member: '会员',
     display: '显示屏',
     metrics: '监控指标',
+    feed: '数据源',
   },
   signIn: '登录',
   signOut: '退出登录',

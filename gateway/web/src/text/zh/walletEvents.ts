@@ -1,9 +1,9 @@
 import type { wallet } from '@api';
-import type { Say, Tellings } from '../telling';
+import { countedAs, type Counted, type Say, type Tellings } from '../telling';
 import { because } from './because';
 import { approved, paidBy } from './tillPhrases';
 
-const units: Record<wallet.RewardsChanged['unit'], string> = {
+const units: Record<Counted, string> = {
   money: '个单位',
   points: '积分',
   stamps: '枚印花',
@@ -13,7 +13,7 @@ const units: Record<wallet.RewardsChanged['unit'], string> = {
 
 function rewards(e: wallet.RewardsChanged, s: Say) {
   const who = s.name(e.player_id);
-  const what = `${Math.abs(e.count)} ${units[e.unit]}`;
+  const what = `${Math.abs(e.count)} ${units[countedAs(e.unit)]}`;
   if (e.reason === 'earned') return `${who} 获得 ${what}`;
   if (e.reason === 'payment') return `${who} 使用了 ${what}`;
   if (e.reason === 'refund') return `已向 ${who} 退还 ${what}`;
@@ -71,6 +71,10 @@ export const walletEvents: Tellings<'wallet'> = {
   'wallet.deposit_tied_again': [
     '退还充值赠送金',
     (e, s) => `${s.name(e.player_id)} 取回了充值赠送金 ${s.money(e.bonus + e.base)}`,
+  ],
+  'wallet.rakeback_paid': [
+    '返水发放',
+    (e, s) => `${s.name(e.player_id)} 获得返水 ${s.money(e.amount)}`,
   ],
   'wallet.withdrawn': [
     '钱包提现',

@@ -93,6 +93,7 @@ export const wallets: Text['wallets'] = {
     merge: '重复档案转入',
     forfeit: '收回充值赠送金',
     prize: '锦标赛奖金',
+    rakeback: '返水',
     withdrawal: '提现',
   },
   tier: {

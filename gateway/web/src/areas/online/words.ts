@@ -1,0 +1,37 @@
+import type { feed } from '@api';
+import { use } from 'react';
+import type { Amounts } from '../../format/currencies';
+import { useLanguage, type Language } from '../../text';
+import type { OnlineText } from '../../text/en/online';
+
+type Fetched = Promise<{ online: OnlineText }>;
+
+const loaders: Record<Language, () => Fetched> = {
+  en: () => import('../../text/en/online'),
+  pt: () => import('../../text/pt/online'),
+  es: () => import('../../text/es/online'),
+  ms: () => import('../../text/ms/online'),
+  zh: () => import('../../text/zh/online'),
+};
+
+const fetched: Partial<Record<Language, Fetched>> = {};
+
+/** The area's words, which are not in the first load. The screen waits until they have come. */
+export function useWords(): OnlineText {
+  const { language } = useLanguage();
+  return use((fetched[language] ??= loaders[language]())).online;
+}
+
+export function currencyName(
+  { currency, money_type }: Pick<feed.Totals, 'currency' | 'money_type'>,
+  words: OnlineText,
+): string {
+  if (currency === 'PLAY') return words.playMoney;
+  if (currency === 'CHIPS') return words.tournamentChips;
+  return currency ?? words.moneyType(money_type ?? 0);
+}
+
+export function stakesOf({ small_blind, big_blind, ante }: feed.Stakes, { brief }: Amounts) {
+  if (big_blind === 0 && ante === 0) return '—';
+  return [small_blind, big_blind, ...(ante ? [ante] : [])].map(brief).join('/');
+}
