@@ -22,9 +22,17 @@ scene('a name with markup in it stays text on screens and on a receipt', async (
     invoice_id: id,
     tenders: [{ method: 'card', amount: 400 }],
   });
+  await server.api('POST /api/v1/feeds', { name });
 
   const page = await house.visit('/players', tablet);
-  for (const path of ['/players', `/players/${player.id}`, '/hall', '/replay', `/invoices/${id}`]) {
+  for (const path of [
+    '/players',
+    `/players/${player.id}`,
+    '/hall',
+    '/online',
+    '/replay',
+    `/invoices/${id}`,
+  ]) {
     await page.goto(path);
     if (path === '/replay') await scrubber(page).press('End');
     await page.getByText(name.slice(0, 40)).first().waitFor();

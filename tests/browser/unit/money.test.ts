@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { currenciesIn } from '../../../gateway/web/src/format/currencies';
 import { moneyIn } from '../../../gateway/web/src/format/money';
 
 const euros = moneyIn('en-GB', { currency: 'EUR', exponent: 2 });
@@ -61,4 +62,22 @@ test('an amount put in a field, or pasted from the screen, reads back the same',
       assert.equal(format.parse(format.money(amount)), amount);
     }
   }
+});
+
+test('another currency has its own exponent, and goes by its code', () => {
+  const inCurrency = currenciesIn('en-GB', { currency: 'USD', exponent: 2 });
+  const codes = ['USD', 'CAD', 'JPY', 'IQD', 'HUF', 'PLAY', 'CHIPS', null];
+  assert.deepEqual(
+    codes.map((code) => inCurrency(code).money(-1250).replace(/\s/g, ' ')),
+    [
+      '−$12.50',
+      '−CAD 12.50',
+      '−JPY 1,250',
+      '−IQD 1.250',
+      '−HUF 12.50',
+      '−PLAY 12.50',
+      '−CHIPS 1,250',
+      '−1,250',
+    ],
+  );
 });

@@ -1,7 +1,7 @@
 import { onDemand, type Screen } from '../screen';
+import type * as screens from './screens';
 
-const screen = (name: keyof typeof import('./screens')) =>
-  onDemand(name, () => import('./screens'));
+const screen = (name: keyof typeof screens) => onDemand(name, () => import('./screens'));
 
 export const onlineScreens: Screen[] = [
   {

@@ -49,7 +49,7 @@ export const feedEvents: Tellings<'feed' | 'rakeback'> = {
   ],
   'feed.table_reported': [
     'Online table opened',
-    (e, s) => `${s.name(e.feed_id)}: table ${e.table_number} was opened`,
+    (e, s) => `${s.name(e.feed_id)}: table ${e.name ?? e.table_number} was opened`,
   ],
   'feed.seat_reported': [
     'Online seat',

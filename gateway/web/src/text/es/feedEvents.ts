@@ -48,7 +48,7 @@ export const feedEvents: Tellings<'feed' | 'rakeback'> = {
   ],
   'feed.table_reported': [
     'Mesa en línea abierta',
-    (e, s) => `${s.name(e.feed_id)}: se abrió la mesa ${e.table_number}`,
+    (e, s) => `${s.name(e.feed_id)}: se abrió la mesa ${e.name ?? e.table_number}`,
   ],
   'feed.seat_reported': [
     'Asiento en línea',

@@ -45,7 +45,7 @@ export const feedEvents: Tellings<'feed' | 'rakeback'> = {
   ],
   'feed.table_reported': [
     'Meja dalam talian dibuka',
-    (e, s) => `${s.name(e.feed_id)}: meja ${e.table_number} dibuka`,
+    (e, s) => `${s.name(e.feed_id)}: meja ${e.name ?? e.table_number} dibuka`,
   ],
   'feed.seat_reported': [
     'Tempat duduk dalam talian',

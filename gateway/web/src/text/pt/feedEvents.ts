@@ -49,7 +49,7 @@ export const feedEvents: Tellings<'feed' | 'rakeback'> = {
   ],
   'feed.table_reported': [
     'Mesa online aberta',
-    (e, s) => `${s.name(e.feed_id)}: a mesa ${e.table_number} foi aberta`,
+    (e, s) => `${s.name(e.feed_id)}: a mesa ${e.name ?? e.table_number} foi aberta`,
   ],
   'feed.seat_reported': [
     'Assento online',

@@ -46,7 +46,7 @@ export const feedEvents: Tellings<'feed' | 'rakeback'> = {
   ],
   'feed.table_reported': [
     '线上开桌',
-    (e, s) => `${s.name(e.feed_id)}：牌桌 ${e.table_number} 已开桌`,
+    (e, s) => `${s.name(e.feed_id)}：牌桌 ${e.name ?? e.table_number} 已开桌`,
   ],
   'feed.seat_reported': [
     '线上座位变动',

@@ -1,4 +1,5 @@
 import type { audit } from '@api';
+import { Link } from 'wouter';
 import { send } from '../../../api/send';
 import { createStore, useStore } from '../../../base/store';
 import { useText } from '../../../text';
@@ -13,12 +14,20 @@ const reasons = createStore<Partial<Record<string, string>>>({});
 
 /** A manager's way to close a notice, and then the reason that they gave. */
 export function Closing({ notice, title }: { notice: audit.Finding; title: string }) {
-  const words = useText().books.findings;
+  const t = useText();
+  const words = t.books.findings;
   const may = useMay();
   const { subject_id, check, difference } = notice;
   const key = `${subject_id} ${check} ${difference}`;
   const given = useStore(reasons)[key];
   if (given) return <Notice tone="good">{words.closed(given)}</Notice>;
+  // A feed's finding is decided on its feed's page.
+  if (check === 'feeds')
+    return (
+      <Link className="button" href="/online">
+        {t.feeds.title}
+      </Link>
+    );
   if (!may.manage || subject_id === null) return null;
 
   const close = async (reason: string) => {

@@ -32,7 +32,7 @@ function Hand({ feed, number }: { feed: api.FeedView; number: number }) {
               </Card>
             )}
             {versions.map((version) => (
-              <Version key={version.version} of={version} />
+              <Version key={version.version} of={version} source={feed.source} />
             ))}
             {role === 'auditor' && <Particulars request={request} versions={versions} />}
           </>

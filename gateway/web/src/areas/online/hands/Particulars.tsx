@@ -38,7 +38,7 @@ export function Particulars({ request, versions }: Props) {
       {!opened && <Button onPress={open}>{words.show}</Button>}
       {opened?.versions.map((version, at) => (
         <Fragment key={at}>
-          <h3>{words.version(at + 1)}</h3>
+          <strong>{words.version(at + 1)}</strong>
           <Facts
             facts={[
               [words.board, cardsIn(version.hand, 'table_cards')],

@@ -9,7 +9,7 @@ import { stakesOf, useWords } from '../words';
 
 type Part = feed.PartView;
 
-export function Version({ of }: { of: feed.VersionView }) {
+export function Version({ of, source }: { of: feed.VersionView; source: feed.Source }) {
   const t = useText();
   const words = useWords();
   const amounts = useFormat().inCurrency(of.currency);
@@ -33,6 +33,8 @@ export function Version({ of }: { of: feed.VersionView }) {
     [t.fields.pot, money(of.pot)],
     [words.rake, money(of.rake)],
   ];
+  // A history's table has a name, and a number that means nothing to anyone.
+  if (source === 'platform') figures.unshift([t.fields.table_id, String(of.table_number)]);
   if (of.unclaimed !== 0) figures.push([words.totals.flows.unclaimed, money(of.unclaimed)]);
 
   return (
@@ -53,7 +55,7 @@ export function Version({ of }: { of: feed.VersionView }) {
           { title: words.result, cell: (part) => known(part.result, signed) },
         ]}
       />
-      <h3>{words.hand.shares}</h3>
+      <strong>{words.hand.shares}</strong>
       <Table
         rows={parts}
         keyOf={keyOf}

@@ -23,6 +23,11 @@ import { Lines } from './Lines';
 
 const route = 'POST /api/v1/rakeback';
 
+/** On a phone the terms fill the screen. */
+function bringIntoSight(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'start' });
+}
+
 function DryRun({ payout, onPay }: { payout: rakeback.Payout; onPay: () => Promise<void> }) {
   const words = useWords().rakeback;
   const { money, number } = useFormat();
@@ -99,7 +104,9 @@ export function NextPeriod({ last, today }: { last?: rakeback.Terms; today: stri
         </Form>
       </Card>
       {tried?.terms === terms && (
-        <DryRun payout={tried.payout} onPay={() => pay(tried.payout.period.total)} />
+        <div ref={bringIntoSight}>
+          <DryRun payout={tried.payout} onPay={() => pay(tried.payout.period.total)} />
+        </div>
       )}
     </>
   );
