@@ -25,6 +25,7 @@
 #include "projections/organisation/organisation.h"
 #include "projections/players/players.h"
 #include "projections/rake/takes.h"
+#include "projections/rakeback/rakeback.h"
 #include "projections/spread/spread.h"
 #include "projections/staff/staff.h"
 #include "projections/tournament/tournaments.h"
@@ -134,7 +135,9 @@ std::vector<Area> all_areas() {
        .labellers = {{"Feed", feed::label_feed}, {"Outsider", feed::label_outsider}},
        .part_with = feed::part_with,
        .audit = feed::audit_feeds},
-      {.events = events_of(rakeback::EventTypes{}), .rows = rows_of(rakeback::RowTypes{})},
+      {.events = events_of(rakeback::EventTypes{}),
+       .rows = rows_of(rakeback::RowTypes{}),
+       .audit = rakeback::audit_periods},
       {.events = events_of(closes::EventTypes{}), .rows = rows_of(closes::RowTypes{})},
       {.events = events_of(audit::EventTypes{}), .rows = rows_of(audit::RowTypes{})},
   };

@@ -45,9 +45,14 @@ class Encoder {
  private:
   /// A field that is to be stored: a number, an offset as a number, or a digest.
   struct Member {
-    const Field* field;
-    std::int64_t number;
-    const void* value;
+    Member() = default;
+    /// Built in place: copying one that was just written stalls the processor.
+    Member(const Field& of, std::int64_t stored, const void* place)
+        : field(&of), number(stored), value(place) {}
+
+    const Field* field = nullptr;
+    std::int64_t number = 0;
+    const void* value = nullptr;
   };
 
   Offset<void> table(Ref record) {
@@ -58,11 +63,11 @@ class Encoder {
       if (!value) continue;
       if (!is_inline(field)) {
         if (const auto offset = pointee(field, value); !offset.IsNull())
-          members_.push_back({&field, offset.o, value});
+          members_.emplace_back(field, offset.o, value);
       } else if (field.kind == Kind::digest) {
-        members_.push_back({&field, 0, value});
+        members_.emplace_back(field, 0, value);
       } else if (const auto number = field.load(value); field.maybe || number != field.fallback) {
-        members_.push_back({&field, number, value});
+        members_.emplace_back(field, number, value);
       }
     }
     const auto start = builder_.StartTable();

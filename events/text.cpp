@@ -178,7 +178,7 @@ std::size_t display_width(std::string_view text) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
-  parts.reserve(std::ranges::count(text, separator) + 1);
+  parts.reserve(std::ranges::count(text.substr(0, 256), separator) + 1);
   for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
     parts.push_back(text.substr(0, end));
     text.remove_prefix(end + 1);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/ranges.h>
+#include "engine/machine/time.h"
 #include "engine/rules/audit/rules.h"
 #include "replay/reconcile/reconcile.h"
 #include "replay/verify.h"
@@ -13,6 +14,29 @@ namespace baize {
 using audit::Finding;
 using audit::RunState;
 using audit::Tool;
+
+namespace {
+
+/// While commands are pouring in, a replay rests for as long as it works.
+Progress giving_way(const Log& log, Progress progress) {
+  constexpr Position busy = 256;
+  return [&log, progress = std::move(progress), seen = log.last(), since = uptime()](
+             Position done, Position total) mutable {
+    progress(done, total);
+    if (log.last() - seen > busy) rest_for(std::min(uptime() - since, seconds(1)));
+    seen = log.last();
+    since = uptime();
+  };
+}
+
+/// Replays what was recorded meanwhile, which would otherwise be left to the writer's thread.
+void draw_level(Projection& rebuilt, const Log& log, const Progress& progress) {
+  for (int round = 0; round < 8 && log.last() - rebuilt.position() > Projection::usual_span;
+       ++round)
+    rebuilt.catch_up(log, log.last(), progress);
+}
+
+}  // namespace
 
 struct Runs::Result {
   static Result of_rebuilding(const audit::StartRun& request, const DataDirectory& directory,
@@ -136,9 +160,11 @@ Outcome<audit::Run> Runs::start(const audit::StartRun& request, const Terms& ter
       const Expected expected{read_head(archive.log.head_path()), witnessed, &archive.secrets};
       return {verify(archive.log, archive.catalogue, expected, progress)};
     }
-    Result result = Result::of_rebuilding(request, directory, archive, progress);
+    Result result =
+        Result::of_rebuilding(request, directory, archive, giving_way(archive.log, progress));
     if (request.tool == Tool::reconcile) result.reconcile(request, archive, terms.by_owner);
     if (request.compare_only) result.rebuilt.reset();
+    if (result.rebuilt) draw_level(*result.rebuilt, archive.log, progress);
     return result;
   };
   engine_.loop().offload([this, terms, work = std::move(work)]() -> Task {

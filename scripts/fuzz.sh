@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 
-parsers=(requests tables events bundles checkpoints)
+parsers=(requests tables feeds hands events bundles checkpoints)
 
 # Clang compiles these for coverage, ASan and UBSan. They are linked ahead of the ordinary build's
 # libraries, which give the rest.
@@ -8,7 +8,7 @@ instrumented=(
   engine/{base64,log/merkle,log/notes,log/proofs,rules/closes/closing}.cpp
   events/{flat,id,json_reader,json_writer,money,postings,text,time,type}.cpp
   gateway/{commands,http,routes/table,transport/wire}.cpp
-  gateway/importers/*.cpp gateway/importers/table/*.cpp
+  gateway/importers/*.cpp gateway/importers/*/*.cpp
   replay/{exports/bundle_reader,proofs,story}.cpp
 )
 

@@ -65,6 +65,10 @@ prepare() {
   for suite; do
     case $suite in
       scripts) targets+=(gateway/openapi.json) ;;
+      links)
+        targets+=(tests/links_test)
+        packages+=(nats-server)
+        ;;
       process)
         targets+=(tests/process_test)
         packages+=(faketime)

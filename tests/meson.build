@@ -18,6 +18,10 @@ house = declare_dependency(
   ),
 )
 
+online_room = declare_dependency(
+  link_with: static_library('online_room', 'support/online_room.cpp', include_directories: root, dependencies: fmt, build_by_default: false),
+)
+
 subdir('schemas')
 
 # Each folder adds `name: {'sources': ..., 'needs': ...}`, and `'runs': baize` if it starts the binary.

@@ -30,10 +30,16 @@ inline std::string pack_key(Position last) {
   return key;
 }
 
+/// Filed by its last event, among the packs. Each write then lies wholly after the one before,
+/// and RocksDB never has to merge two files.
 inline std::string node_key(int level, std::uint64_t index) {
-  std::string key{'t', static_cast<char>(level)};
-  append_number(key, index);
-  return key;
+  return pack_key(static_cast<Position>((index + 1) << level)) + static_cast<char>(level);
+}
+
+/// Moves on to a pack, unless it is at one.
+inline void skip_hashes(rocksdb::Iterator& entry, bool backwards = false) {
+  while (entry.Valid() && entry.key().size() != pack_prefix.size() + sizeof(Position))
+    backwards ? entry.Prev() : entry.Next();
 }
 
 /// Before each event in a pack. The check is the start of its leaf hash: it lets a changed event

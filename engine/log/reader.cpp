@@ -43,14 +43,16 @@ merkle::Hash LogCursor::leaf_at(Position position) {
 }
 
 void LogCursor::load_pack(Position position) {
+  const bool backwards = !events_.empty() && position == first_ - 1;
   if (!events_.empty() && position == first_ + std::ssize(events_)) {
     packs_->Next();
-  } else if (!events_.empty() && position == first_ - 1) {
+  } else if (backwards) {
     packs_->Prev();
   } else {
     packs_->Seek(layout::pack_key(position));
   }
   events_.clear();
+  layout::skip_hashes(*packs_, backwards);
   if (const auto status = packs_->status(); status.IsCorruption()) {
     throw fault(position, fmt::format("cannot be read from {}: {}", log_.path_, status.ToString()));
   }

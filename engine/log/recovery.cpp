@@ -81,6 +81,7 @@ std::unique_ptr<rocksdb::DB> open_log_database(const DataDirectory& directory, r
 Position last_position(rocksdb::DB& database) {
   const auto packs = walk_over(database);
   packs->SeekForPrev(layout::pack_key(INT64_MAX));
+  layout::skip_hashes(*packs, true);
   if (!is_within(*packs, layout::pack_prefix, database.GetName())) return 0;
   return static_cast<Position>(last_number(packs->key().ToStringView()));
 }

@@ -2,6 +2,7 @@
 
 #include <ctime>
 #include <fstream>
+#include <thread>
 
 namespace baize {
 namespace {
@@ -18,6 +19,10 @@ Duration reading_of(clockid_t clock) {
 Instant real_time() { return Instant{} + reading_of(CLOCK_REALTIME); }
 
 Duration uptime() { return reading_of(CLOCK_BOOTTIME); }
+
+void rest_for(Duration span) {
+  std::this_thread::sleep_for(std::chrono::microseconds(span.micros));
+}
 
 std::string boot_name() {
   std::string name;

@@ -12,6 +12,9 @@ Instant real_time();
 /// Since the machine was started, sleep included. Nobody can set it.
 Duration uptime();
 
+/// For a worker.
+void rest_for(Duration span);
+
 /// Differs each time the machine is started. Empty when that cannot be told.
 std::string boot_name();
 

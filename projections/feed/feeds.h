@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "projections/audit.h"
 #include "projections/reading.h"
 #include "schemas/feed_api.h"
@@ -27,6 +29,8 @@ void audit_feeds(Audit& audit);
 Digest outsider_handle(const Secrets& secrets, FeedId feed, std::string_view name);
 /// Which of our players they are, if any. Never a duplicate, or one who has been erased.
 const players::Player* member_of(const RowSource& rows, OutsiderId id);
+/// The other way, by the links and external ids of this one id, and not of its duplicates.
+std::set<OutsiderId> outsiders_of(const RowSource& rows, PlayerId player);
 OutsiderView view_of(const RowSource& rows, const Outsider& outsider);
 Outcome<OutsiderPage> list_outsiders(const Reading& at, const ListOutsiders& query);
 std::optional<std::string> label_outsider(const RowSource& rows, const Secrets& secrets, AnyId id);

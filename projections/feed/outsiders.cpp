@@ -25,6 +25,19 @@ const players::Player* member_of(const RowSource& rows, OutsiderId id) {
   return member && !member->erased ? member : nullptr;
 }
 
+std::set<OutsiderId> outsiders_of(const RowSource& rows, PlayerId player) {
+  std::set<OutsiderId> outsiders;
+  for (const LinkOf* link : rows.scan(under<LinkOf>(player), no_limit))
+    outsiders.insert(link->player_id);
+  for (const auto& external : rows.get<players::Player>(player).external_ids) {
+    for (const AliasOf* alias : rows.scan(under<AliasOf>(external.handle), no_limit))
+      outsiders.insert(alias->player_id);
+  }
+  const auto* member = &players::get_player(rows, player);
+  std::erase_if(outsiders, [&](OutsiderId id) { return member_of(rows, id) != member; });
+  return outsiders;
+}
+
 OutsiderView view_of(const RowSource& rows, const Outsider& outsider) {
   OutsiderView view{.id = outsider.id,
                     .name = outsider.name,

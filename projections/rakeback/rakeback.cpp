@@ -64,4 +64,9 @@ Outcome<PeriodReport> report_period(const Reading& at, const ReportPeriod& query
   return PeriodReport{*period, lines_of(at.rows, period->id)};
 }
 
+void audit_periods(Audit& audit) {
+  audit.each<Period>(
+      [&](const Period& period) { audit.expect({Ledger::promotion_rakeback}, period.total); });
+}
+
 }  // namespace baize::rakeback

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "projections/audit.h"
 #include "projections/reading.h"
 #include "schemas/rakeback_api.h"
 
@@ -13,5 +14,7 @@ std::vector<Line> lines_of(const RowSource& rows, RakebackPeriodId period);
 
 Outcome<PeriodPage> list_periods(const Reading& at, const ListPeriods& query);
 Outcome<PeriodReport> report_period(const Reading& at, const ReportPeriod& query);
+
+void audit_periods(Audit& audit);
 
 }  // namespace baize::rakeback

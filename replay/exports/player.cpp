@@ -1,7 +1,8 @@
-#include <algorithm>
 #include <map>
+#include <set>
 
 #include "events/json_writer.h"
+#include "projections/feed/feeds.h"
 #include "projections/invoice/invoices.h"
 #include "projections/players/players.h"
 #include "projections/wallet/wallets.h"
@@ -19,10 +20,14 @@ Outcome<Chunk> export_player(const Study& books, const ExportPlayer& query) {
   const auto* player = players::find_player(*rows, query.player_id);
   if (!player) return not_found("player_id");
   const auto ids = players::ids_of(*player);
+  std::set<AnyId> selves;
+  for (const PlayerId id : ids) {
+    selves.insert(id_cast(id));
+    for (const OutsiderId online : feed::outsiders_of(*rows, id)) selves.insert(id_cast(online));
+  }
   // Their events name other people too, whose names are not theirs to have.
   const Veil theirs([&](const Sealed& sealed) {
-    const bool is_theirs = std::ranges::count(ids, id_cast<PlayerId>(person_of(sealed))) > 0;
-    return is_theirs ? books.secrets.open(sealed) : std::string(withheld);
+    return selves.contains(person_of(sealed)) ? books.secrets.open(sealed) : std::string(withheld);
   });
   const Glossary glossary = glossary_of(books.catalogue, *rows, theirs);
 
@@ -41,9 +46,12 @@ Outcome<Chunk> export_player(const Study& books, const ExportPlayer& query) {
       archive.invoices.push_back(
           invoice::view_of(*rows, rows->get<invoice::Invoice>(listed->invoice_id)));
     }
-    each_match(books, {{.about = id_cast(id)}}, [&](const Event& event) {
+  }
+  for (const AnyId id : selves) {
+    const auto add = [&](const Event& event) {
       events[event.envelope.position] = tell(event, glossary);
-    });
+    };
+    each_match(books, {{.about = id}}, add);
   }
   for (auto& [position, event] : events) archive.events.push_back(std::move(event));
   return Chunk{to_json(archive, &theirs) + "\n"};

@@ -27,6 +27,7 @@ struct Settings {
   int screens = 2000;
   std::int64_t events = 10'000'000;
   std::size_t players = 100'000;
+  std::int64_t hands = 1'000'000;
 };
 
 template <class Work>

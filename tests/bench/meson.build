@@ -28,6 +28,7 @@ executable(
   'parts/batches.cpp',
   'parts/busts.cpp',
   'parts/commands.cpp',
+  'parts/feeds.cpp',
   'parts/growth.cpp',
   'parts/latency.cpp',
   'parts/ledgers.cpp',
@@ -37,7 +38,7 @@ executable(
   '../../engine/log/merkle.cpp',
   bench_record,
   include_directories: root,
-  dependencies: [flatbuffers, fmt, openssl, rocksdb, simdjson, sqlite, threads],
+  dependencies: [flatbuffers, fmt, online_room, openssl, rocksdb, simdjson, sqlite, threads],
   build_by_default: false,
 )
 

@@ -3,6 +3,7 @@ suites += {'cli': {
     '../links/stand_in.cpp',
     'damage_test.cpp',
     'exports_test.cpp',
+    'feeds_test.cpp',
     'golden_test.cpp',
     'hostile_text_test.cpp',
     'import_test.cpp',
@@ -16,6 +17,7 @@ suites += {'cli': {
   ),
   'needs': [
     gateway,
+    online_room,
     outside_in,
     declare_dependency(compile_args: '-DBAIZE_GOLDEN="@0@"'.format(meson.project_source_root() / 'tests/golden')),
   ],

@@ -14,6 +14,8 @@ const baize::fuzz::Target& target() {
   using namespace baize::fuzz;
   static const std::map<std::string, Target (*)()> targets{{"requests", requests},
                                                            {"tables", tables},
+                                                           {"feeds", feeds},
+                                                           {"hands", hands},
                                                            {"events", events},
                                                            {"bundles", bundles},
                                                            {"checkpoints", checkpoints}};

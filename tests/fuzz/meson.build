@@ -2,6 +2,7 @@
 static_library(
   'fuzz',
   'books.cpp',
+  'feeds.cpp',
   'main.cpp',
   'requests.cpp',
   'stored.cpp',

@@ -17,6 +17,8 @@ struct Target {
 
 Target requests();
 Target tables();
+Target feeds();
+Target hands();
 Target events();
 Target bundles();
 Target checkpoints();

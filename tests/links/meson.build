@@ -1,13 +1,15 @@
 suites += {'links': {
   'sources': files(
+    'broker.cpp',
     'browser.cpp',
     'card_room.cpp',
     'courier_test.cpp',
     'formats_test.cpp',
+    'nats_feed_test.cpp',
     'push_test.cpp',
     'sms_test.cpp',
     'stand_in.cpp',
   ),
-  'needs': [gateway, outside_in],
+  'needs': [gateway, nats, online_room, outside_in],
   'runs': baize,
 }}

@@ -9,6 +9,8 @@ suites += {'rules': {
     'cash_undo_test.cpp',
     'cash_waitlist_test.cpp',
     'erasure_test.cpp',
+    'feed_checks_test.cpp',
+    'feed_day_test.cpp',
     'hall_test.cpp',
     'home_games_test.cpp',
     'home_importing_test.cpp',
@@ -22,6 +24,7 @@ suites += {'rules': {
     'organisation_test.cpp',
     'players_test.cpp',
     'rake_test.cpp',
+    'rakeback_test.cpp',
     'shifts_test.cpp',
     'tournament_busts_test.cpp',
     'tournament_entries_test.cpp',
@@ -30,5 +33,5 @@ suites += {'rules': {
     'tournament_wizard_test.cpp',
     'wallet_test.cpp',
   ),
-  'needs': house,
+  'needs': [gateway, house, online_room],
 }}

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "engine/rules/feed/rules.h"
 #include "events/json_writer.h"
 #include "schemas/audit.h"
 #include "schemas/invoice.h"
@@ -17,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What only flawed books give rise to, in a way that leaves these sound.
+/// What only flawed books or a broker give rise to, in a way that leaves these sound.
 Outcome<Nothing> record_repairs(Context& at, const Nothing&) {
   const auto& invoice = *at.rows.scan(under<invoice::Invoice>(), 1).at(0);
   at.go_to(invoice.venue_id);
@@ -27,7 +28,11 @@ Outcome<Nothing> record_repairs(Context& at, const Nothing&) {
   at.record(audit::JournalAdjusted{1}, astray);
   at.record(audit::JournalAdjusted{1}, reversed(astray));
   at.record(DeadlinePassed{at.now});
-  return Nothing{};
+  const feed::Unreadable message{.cause = "body is not JSON.", .message = "{"};
+  const FeedId feed = at.rows.scan(under<feed::Feed>(), 1).at(0)->id;
+  return feed::take_reports(at, {feed, {{.unreadable = message}}}).map([](auto) {
+    return Nothing{};
+  });
 }
 
 void save(const fs::path& path, std::string_view bytes) {

@@ -98,7 +98,7 @@ void Model::note_effect(const Ask& ask, const Response& response) {
     const Json issued = data_of(response);
     if (issued["expires_at"].is_null()) tokens_[issued["id"].text()] = true;
   } else if (ask.target.ends_with("/erase")) {
-    erased_.insert(parse_id(parts.at(4)).value());
+    erased_.insert(parse_id(parts.at(parts.size() - 2)).value());
   } else if (ask.target == "/api/v1/checkpoint") {
     signed_for_ = std::max(signed_for_, data_of(response)["position"].number());
   } else if (ask.method == "GET" && ask.target == "/api/v1/status") {

@@ -109,7 +109,9 @@ std::string Performance::fill_in(std::string_view text, Chance& chance, Instant 
   while (!text.empty()) {
     const char letter = text.front();
     text.remove_prefix(1);
-    if (letter == '#') {
+    if (letter == '\\') {
+      filled += std::exchange(text, text.substr(1)).front();
+    } else if (letter == '#') {
       filled += fmt::format("{:03}", number_);
     } else if (letter == '~') {
       filled += std::to_string(chance.between(20, 60) * 100);

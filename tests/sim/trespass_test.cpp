@@ -30,6 +30,7 @@ class Trespassers {
         data_of(post("/api/v1/tokens", R"({"role":"manager","name":"outsider","venue_ids":[)" +
                                            venue.json() + "]}"))["token"]
             .text();
+    auditor_ = data_of(post("/api/v1/tokens", R"({"role":"auditor"})"))["token"].text();
     const Json player = data_of(post("/api/v1/players", R"({"name":"Nosy"})"))["id"];
     const Json link = data_of(post("/api/v1/players/" + player.text() + "/links", "{}"))["token"];
     const Response signed_in = post("/api/auth/link", R"({"token":)" + link.json() + "}");
@@ -66,7 +67,9 @@ class Trespassers {
       path.replace(path.find('{'), name.size() + 2, value->second);
     }
     if (route.path.ends_with("/position")) path += "?player_id=" + known_["Player"];
-    attempt({.method = "GET", .target = path, .venue = venue});
+    Ask ask{.method = "GET", .target = path, .venue = venue};
+    if (route.access == gateway::Access{staff::Role::auditor}) ask.token = auditor_;
+    attempt(ask);
   }
 
   /// The ids that a sound request names, by their kind.
@@ -107,6 +110,7 @@ class Trespassers {
 
   Stage& stage_;
   std::string outsider_;
+  std::string auditor_;
   std::string member_;
   /// The last of each kind of thing that has been named.
   std::map<std::string, std::string> known_;

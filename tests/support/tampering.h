@@ -9,6 +9,7 @@
 #include "engine/files.h"
 #include "engine/log/layout.h"
 #include "engine/store/volume_writer.h"
+#include "tests/support/volumes.h"
 
 namespace baize::testing {
 
@@ -22,6 +23,7 @@ inline void rewrite_event(const std::string& log, Position position, bool carefu
   const auto database = break_into(log);
   const std::unique_ptr<rocksdb::Iterator> pack(database->NewIterator({}));
   pack->Seek(layout::pack_key(position));
+  layout::skip_hashes(*pack);
   std::vector<layout::Framed> events;
   for (auto rest = pack->value().ToStringView(); !rest.empty();)
     events.push_back(*layout::take_framed(rest));
@@ -46,13 +48,8 @@ inline void plant_in_views(const std::string& views, const Version& version,
   }
   const Volume volume(folder + "/" + newest);
   std::map<Version, std::string> all{{version, value}};
-  for (const auto& to_branch : volume.root().entries()) {
-    const Page branch = volume.page(volume.root().link(to_branch));
-    for (const auto& to_leaf : branch.entries()) {
-      const Page leaf = volume.page(branch.link(to_leaf));
-      for (const auto& entry : leaf.entries()) all.emplace(entry.version, leaf.value(entry));
-    }
-  }
+  each_version(volume,
+               [&](const Version& each, std::string_view bytes) { all.emplace(each, bytes); });
   VolumeWriter writer(folder + "/" + newest);
   for (const auto& [each, bytes] : all) writer.add(each, bytes);
   writer.finish(volume.extent());

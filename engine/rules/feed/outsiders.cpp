@@ -1,5 +1,3 @@
-#include <set>
-
 #include "engine/rules/feed/rules.h"
 #include "engine/rules/players/rules.h"
 #include "projections/feed/feeds.h"
@@ -59,17 +57,7 @@ Outcome<OutsiderView> erase_outsider(Context& at, const EraseOutsider& command) 
 }
 
 Outcome<void> part_with(Context& at, PlayerId player, bool) {
-  std::set<OutsiderId> outsiders;
-  for (const LinkOf* link : at.rows.scan(under<LinkOf>(player), no_limit))
-    outsiders.insert(link->player_id);
-  for (const auto& external : at.rows.get<players::Player>(player).external_ids) {
-    for (const AliasOf* alias : at.rows.scan(under<AliasOf>(external.handle), no_limit))
-      outsiders.insert(alias->player_id);
-  }
-  for (const OutsiderId id : outsiders) {
-    if (member_of(at.rows, id) == &players::get_player(at.rows, player))
-      at.record(KeyDestroyed{id_cast(id)});
-  }
+  for (const OutsiderId id : outsiders_of(at.rows, player)) at.record(KeyDestroyed{id_cast(id)});
   return {};
 }
 

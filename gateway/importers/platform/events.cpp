@@ -69,28 +69,38 @@ void add_part(HandReport& report, platform::Participation& given) {
   encode(given, person.particulars);
 }
 
-Outcome<Report> read_hand(Json json, const Key&) {
+/// A payload in which nothing is left to refuse.
+struct Game {
+  platform::GameDone payload;
+  std::optional<Written> began;
+  std::optional<Written> ended;
+};
+
+Outcome<Game> read_game(Json json) {
   auto game = read_payload<platform::GameDone>(json);
   if (!game) return refusal_of(game);
   if (!game->game_id) return invalid("gameId", Cause::missing);
   const auto began = time_in(game->game_start, "gameStart");
   const auto ended = time_in(game->game_end, "gameEnd");
   if (!began || !ended) return refusal_of(began ? ended : began);
+  return Game{std::move(*game), *began ? *began : *ended, *ended ? *ended : *began};
+}
 
-  HandReport report{
-      .hand = {.number = take_or_zero(game->game_id),
-               .table_number = take_or_zero(game->table_id),
-               .money_type = static_cast<std::int32_t>(take_or_zero(game->money_type)),
-               .tournament = take_or_zero(game->tournament_id),
-               .began = *began ? *began : *ended,
-               .stakes = {take_or_zero(game->small_blind), take_or_zero(game->big_blind),
-                          take_or_zero(game->ante)},
-               .rake = take_or_zero(game->total_rake),
-               .unclaimed = take_or_zero(game->unclaimed_pot),
-               .terms = {take(game->rake_part), take(game->rake_cap)}},
-      .ended = *ended ? *ended : *began};
+Report report_of(Game read) {
+  auto& [game, began, ended] = read;
+  HandReport report{.hand = {.number = take_or_zero(game.game_id),
+                             .table_number = take_or_zero(game.table_id),
+                             .money_type = static_cast<std::int32_t>(take_or_zero(game.money_type)),
+                             .tournament = take_or_zero(game.tournament_id),
+                             .began = began,
+                             .stakes = {take_or_zero(game.small_blind),
+                                        take_or_zero(game.big_blind), take_or_zero(game.ante)},
+                             .rake = take_or_zero(game.total_rake),
+                             .unclaimed = take_or_zero(game.unclaimed_pot),
+                             .terms = {take(game.rake_part), take(game.rake_cap)}},
+                    .ended = ended};
   // By player, so that the odd cent of a share does not go by how the list was written.
-  auto participations = std::exchange(game->participations, {});
+  auto participations = std::exchange(game.participations, {});
   std::vector<platform::Participation*> in_order;
   in_order.reserve(participations.size());
   for (auto& given : participations) in_order.push_back(&given);
@@ -98,9 +108,11 @@ Outcome<Report> read_hand(Json json, const Key&) {
   report.hand.parts.reserve(in_order.size());
   report.people.reserve(in_order.size());
   for (auto* given : in_order) add_part(report, *given);
-  encode(*game, report.particulars);
-  return Report{.hand = std::move(report)};
+  encode(game, report.particulars);
+  return {.hand = std::move(report)};
 }
+
+Outcome<Report> read_hand(Json json, const Key&) { return read_game(json).map(report_of); }
 
 Outcome<Report> read_history(Json json, const Key&) {
   const auto history = read_payload<platform::GameHistoryDone>(json);
@@ -197,9 +209,8 @@ Outcome<std::int64_t> each_line(std::string_view file, Visit visit) {
   const auto lines = split(file, '\n');
   for (const std::string_view& line : lines) {
     if (line.find_first_not_of(" \t\r\xef\xbb\xbf") == std::string_view::npos) continue;
-    auto report = parse_object(line).and_then([](Json json) { return read_line(json, {}); });
-    if (!report) return on_line(&line - lines.data() + 1, report.error());
-    visit(*report);
+    const Outcome<void> read = parse_object(line).and_then(visit);
+    if (!read) return on_line(&line - lines.data() + 1, read.error());
   }
   return std::ssize(lines) - 1;
 }
@@ -224,16 +235,25 @@ Outcome<TakeReports> read_event_lines(const ImportEvents& options, std::string_v
         [&](const std::string& text) { return read_event_lines(options, text, currency); });
   }
   TakeReports command{options.feed_id};
-  const auto read = each_line(file, [&](std::optional<Report>& report) {
-    if (report) command.reports.push_back(std::move(*report));
-    command.ignored += report ? 0 : 1;
+  const auto read = each_line(file, [&](Json line) {
+    return read_line(line, {}).map([&](std::optional<Report>&& report) {
+      command.ignored += report ? 0 : 1;
+      if (report) command.reports.push_back(*std::move(report));
+    });
   });
   if (!read) return refusal_of(read);
   return command;
 }
 
 Outcome<std::int64_t> count_event_lines(std::string_view file) {
-  return each_line(file, [](const std::optional<Report>&) {});
+  const auto drop = [](const auto&) {};
+  return each_line(file, [&](Json line) {
+    std::string_view event;
+    Json data;
+    const bool is_a_hand = line["event"].get(event) == simdjson::SUCCESS && event == "OnGameDone" &&
+                           line["data"].get(data) == simdjson::SUCCESS;
+    return is_a_hand ? read_game(data).map(drop) : read_line(line, {}).map(drop);
+  });
 }
 
 Refusing after_lines(std::int64_t lines, const Refused& refused) {

@@ -31,18 +31,18 @@ class Names {
   }
 
   const Field* find(std::string_view name) {
-    // Members mostly come in the order of the fields, and spelt as they were last time.
-    for (std::size_t left = names_.size(); left > 0; --left) {
-      const std::size_t at = std::exchange(next_, next_ + 1 == names_.size() ? 0 : next_ + 1);
-      std::string& known = names_[at];
-      if (known.size() != name.size()) continue;
-      if (known != name) {
-        if (!std::ranges::equal(known, name, {}, small, small)) continue;
-        known = name;
-      }
-      return &fields_[at];
+    // Members mostly come in the order, and the spelling, that they had last time.
+    std::size_t& next = followers_[last_];
+    if (names_[next] != name) {
+      const auto found = std::ranges::find_if(names_, [&](const std::string& known) {
+        return std::ranges::equal(known, name, {}, small, small);
+      });
+      if (found == names_.end()) return nullptr;
+      *found = name;
+      next = found - names_.begin();
     }
-    return nullptr;
+    last_ = next;
+    return &fields_[last_];
   }
 
  private:
@@ -52,7 +52,8 @@ class Names {
 
   std::span<const Field> fields_;
   std::vector<std::string> names_;
-  std::size_t next_ = 0;
+  std::vector<std::size_t> followers_ = std::vector<std::size_t>(fields_.size());
+  std::size_t last_ = 0;
 };
 
 std::optional<double> decimal_in(element json) {
@@ -145,6 +146,20 @@ Outcome<void> read_value(element json, std::string_view name, const Field& field
   }
 }
 
+/// Most values are in their plainest form, which needs no more than this.
+bool read_plain(element json, const Field& field, void* place) {
+  const element_type type = json.type();
+  if (type == element_type::BOOL && field.kind == Kind::flag) {
+    *static_cast<bool*>(place) = json.get_bool().value_unsafe();
+    return true;
+  }
+  if (type != element_type::INT64 || (field.kind != Kind::integer && field.kind != Kind::money))
+    return false;
+  const std::int64_t number = json.get_int64().value_unsafe();
+  field.store(place, number);
+  return number >= field.min.value_or(0) && number <= field.max.value_or(Money::limit);
+}
+
 std::string member_text(std::string_view name, element value) {
   return json_string(name) + ":" + std::string(simdjson::minify(value));
 }
@@ -159,7 +174,9 @@ Outcome<void> read_members(simdjson::dom::object json, const Type& type, void* o
     if (!field || value.is_null()) continue;
     const std::uint64_t bit = std::uint64_t{1} << (field - type.fields.data());
     if ((std::exchange(seen, seen | bit) & bit) != 0) return invalid(name, Cause::duplicate_field);
-    if (auto read = read_value(value, name, *field, field->make_in(object)); !read) return read;
+    void* place = field->make_in(object);
+    if (read_plain(value, *field, place)) continue;
+    if (auto read = read_value(value, name, *field, place); !read) return read;
   }
   if (other.empty()) return {};
   // In order, so that one report is the same however its members were written.

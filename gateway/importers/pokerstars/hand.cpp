@@ -46,14 +46,37 @@ std::string cards_in(std::string_view text) {
   return cards;
 }
 
+/// Takes "Seat 3: ", and gives the number.
+std::optional<std::string_view> take_seat(Scanner& text) {
+  const auto number = text.take("Seat ") ? text.take_digits() : "";
+  return !number.empty() && text.take(": ") ? std::optional(number) : std::nullopt;
+}
+
+/// In an edited history the list of seats may not name a player as the actions do. The summary
+/// then tells, by the seat's number.
+std::string_view name_in_play(std::string_view listed, std::string_view seat,
+                              std::span<const Line> summary) {
+  constexpr std::array after_a_name{" (button", " (small blind)", " (big blind)", " folded",
+                                    " showed ", " mucked",        " collected ",  " won "};
+  for (const Line& line : summary) {
+    Scanner text{line.text};
+    if (take_seat(text) != seat || text.rest.starts_with(listed)) continue;
+    std::size_t end = npos;
+    for (const char* word : after_a_name) end = std::min(end, text.rest.find(word, 1));
+    if (end != npos) return text.rest.substr(0, end);
+  }
+  return listed;
+}
+
 class Reader {
  public:
-  explicit Reader(const Header& header) : header_(header) {}
+  Reader(const Header& header, std::span<const Line> lines)
+      : header_(header), summary_(std::ranges::find(lines, summary, &Line::text), lines.end()) {}
 
   void read(std::string_view line) {
     if (line.size() > longest_line) return;
     if (line.starts_with("*** ") && line.find("***", 3) != npos) {
-      part_ = line == "*** SUMMARY ***" ? Part::summary : std::max(part_, Part::play);
+      part_ = line == summary ? Part::summary : std::max(part_, Part::play);
       return pot_.end_round();
     }
     if (part_ == Part::summary) return read_summary(line);
@@ -110,18 +133,18 @@ class Reader {
   /// "Seat 3: name ($12.50 in chips) is sitting out", where the name may hold anything.
   bool read_seat(std::string_view line) {
     Scanner text{line};
-    const auto number = text.take("Seat ") ? text.take_digits() : "";
-    if (number.empty() || !text.take(": ")) return false;
+    const auto number = take_seat(text);
+    if (!number) return false;
     const auto open = text.rest.rfind(" (", text.rest.rfind(" in chips"));
     if (open == npos || open == 0) throw Fault{"A seat has no name and stack."};
-    const std::string_view name = text.rest.substr(0, open);
+    const std::string_view name = name_in_play(text.rest.substr(0, open), *number, summary_);
     if (seats_.size() == most_seats) throw Fault{"It has more than 32 seats."};
     if (seat_named(name)) throw Fault{"One name has two seats."};
     text.rest.remove_prefix(open + 2);
     if (seats_.empty()) learn_currency(text);
     const Money stack = amount(text);
     seats_.push_back(
-        {number, name, stack, has(text.rest, "sitting out") || has(text.rest, "out of hand")});
+        {*number, name, stack, has(text.rest, "sitting out") || has(text.rest, "out of hand")});
     return true;
   }
 
@@ -239,10 +262,9 @@ class Reader {
       kept_.table_cards = cards_in(text.rest);
     } else if (text.take("SECOND Board ")) {
       kept_.table_cards_lower_row = cards_in(text.rest);
-    } else if (text.take("Seat ")) {
-      const auto seat = std::ranges::find(seats_, text.take_digits(), &Seat::number);
-      if (seat != seats_.end() && text.take(": ") && text.take(seat->name))
-        read_result(*seat, text);
+    } else if (const auto number = take_seat(text)) {
+      const auto seat = std::ranges::find(seats_, *number, &Seat::number);
+      if (seat != seats_.end() && text.take(seat->name)) read_result(*seat, text);
     }
   }
 
@@ -274,6 +296,7 @@ class Reader {
   }
 
   const Header& header_;
+  std::span<const Line> summary_;
   Part part_ = Part::seats;
   std::string_view table_;
   bool is_play_money_ = false;
@@ -299,7 +322,7 @@ tl::expected<std::optional<feed::HandReport>, feed::Unreadable> read_hand(
   };
   try {
     if (lines.front().text.size() > longest_line) throw Fault{"Its first line is too long."};
-    Reader reader(header);
+    Reader reader(header, lines);
     for (const Line& line : lines.subspan(1)) {
       at = line.number;
       reader.read(line.text);

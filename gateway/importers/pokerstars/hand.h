@@ -8,6 +8,8 @@
 
 namespace baize::gateway::pokerstars {
 
+inline constexpr std::string_view summary = "*** SUMMARY ***";
+
 struct Line {
   /// Without the space around it.
   std::string_view text;

@@ -10,8 +10,6 @@ namespace {
 
 using namespace pokerstars;
 
-constexpr std::string_view summary = "*** SUMMARY ***";
-
 /// Cuts lines into hands. Whatever mail programs and trackers put between them is passed over.
 class Cutter {
  public:

@@ -13,6 +13,7 @@ void measure_batches(const Settings& settings, Scorecard& score);
 void measure_screens(const Settings& settings, Scorecard& score);
 void measure_busts(const Settings& settings, Scorecard& score);
 void measure_ledgers(const Settings& settings, Scorecard& score);
+void measure_feeds(const Settings& settings, Scorecard& score);
 void measure_growth(const Settings& settings, Scorecard& score);
 
 }  // namespace baize::bench

@@ -57,6 +57,8 @@ Duration uptime() {
   return {Machine::current().scheduler.elapsed().micros - Machine::current().booted_at.micros};
 }
 
+void rest_for(Duration) {}
+
 std::string boot_name() { return std::to_string(Machine::current().boots); }
 
 void start_sodium() { ensure(sodium_init() >= 0, "libsodium cannot start"); }

@@ -1,0 +1,60 @@
+#include "tests/links/broker.h"
+
+#include <nats/nats.h>
+
+#include <csignal>
+#include <filesystem>
+
+#include "engine/files.h"
+
+namespace baize::testing::outside_in {
+
+void Broker::start() {
+  // Debian puts it where only root's path looks.
+  const char* program = exists("/usr/sbin/nats-server") ? "/usr/sbin/nats-server" : "nats-server";
+  const std::string log = scratch_ / "log";
+  std::filesystem::remove(log);
+  server_.emplace(program,
+                  Words{"--addr", "127.0.0.1", "--port", port_, "--jetstream", "--store_dir",
+                        scratch_ / "store", "--user", "baize", "--pass", "sesame", "--log", log},
+                  "", Words{});
+  wait_until("nats-server is ready",
+             [&] { return contains(read_file(log).value_or(""), "Server is ready"); });
+  const std::string said = read_file(log).value();
+  constexpr std::string_view listening = "client connections on 127.0.0.1:";
+  port_ = std::to_string(std::stoi(said.substr(said.find(listening) + listening.size())));
+  connection_.emplace(gateway::NatsServer{url()});
+}
+
+void Broker::kill() {
+  connection_.reset();
+  server_->signal(SIGKILL);
+  server_->wait();
+}
+
+std::string Broker::url(const std::string& password) const {
+  return "nats://baize:" + password + "@127.0.0.1:" + port_;
+}
+
+void Broker::add_stream(const char* name, const char* subjects) {
+  jsStreamConfig stream;
+  jsStreamConfig_Init(&stream);
+  stream.Name = name;
+  stream.Subjects = &subjects;
+  stream.SubjectsLen = 1;
+  // So that a repeated id reaches the reader, as it does once the usual two minutes have passed.
+  stream.Duplicates = 100'000'000;
+  gateway::nats::check(js_AddStream(nullptr, connection_->jetstream(), &stream, nullptr, nullptr),
+                       "add a stream");
+}
+
+void Broker::publish(const std::string& subject, const std::string& data, const std::string& id) {
+  jsPubOptions options;
+  jsPubOptions_Init(&options);
+  if (!id.empty()) options.MsgId = id.c_str();
+  gateway::nats::check(js_Publish(nullptr, connection_->jetstream(), subject.c_str(), data.data(),
+                                  static_cast<int>(data.size()), &options, nullptr),
+                       "publish");
+}
+
+}  // namespace baize::testing::outside_in
