@@ -6,6 +6,7 @@ cli_sources = files(
   'demo/demo.cpp',
   'demo/hall_evening.cpp',
   'demo/home_games.cpp',
+  'demo/online_room.cpp',
   'demo/tournaments.cpp',
   'export.cpp',
   'feeds.cpp',

@@ -25,7 +25,9 @@ Exit fill_demo(const Common& common) {
   play_cash_night(demo);
   play_tournaments(demo);
   play_hall_evening(demo);
-  say("Added three months of home games, and a cash room, a tournament and a cue hall in play.");
+  play_online_room(demo);
+  say("Added three months of home games, and a cash room, a tournament, a cue hall and an online "
+      "table in play.");
   return Exit::fine;
 }
 

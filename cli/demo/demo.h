@@ -27,5 +27,6 @@ void play_cash_night(Demo& demo);
 /// On the tables that the cash night leaves closed.
 void play_tournaments(Demo& demo);
 void play_hall_evening(Demo& demo);
+void play_online_room(Demo& demo);
 
 }  // namespace baize::cli

@@ -70,12 +70,13 @@ ShelfReader Shelf::as_of(Position position) const {
   const std::scoped_lock lock(mutex_);
   std::vector<VolumeReader> readers;
   bool whole = true;
-  for (auto volume = volumes_.rbegin(); volume != volumes_.rend(); ++volume) {
-    const Extent& extent = (*volume)->extent();
+  for (const auto& volume : volumes_) {
+    const Extent& extent = volume->extent();
     if (extent.first > position) continue;
     whole &= extent.last <= position;
-    readers.emplace_back(*volume, caches_, position);
+    readers.emplace_back(volume, caches_, position);
   }
+  std::ranges::reverse(readers);
   return {std::move(readers), whole};
 }
 

@@ -146,7 +146,8 @@ TEST_CASE("the demo makes sound books, and goes only into new ones") {
   House house;
   either_way(house);
   CHECK(house.ask({"demo"}) ==
-        "Added three months of home games, and a cash room, a tournament and a cue hall in play.");
+        "Added three months of home games, and a cash room, a tournament, a cue hall and an online "
+        "table in play.");
   CHECK(contains(house.ask({"replay", "--from", "1"}), "The game Omaha night started"));
   CHECK(house.run({"reconcile", "--strict"}).status == 0);
   CHECK(house.run({"demo"}).status == 2);

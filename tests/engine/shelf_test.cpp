@@ -37,7 +37,8 @@ struct Shelved {
     shelf->add(snapshot, [&](VolumeWriter& volume) {
       for (const auto& [key, value] : changes) volume.add({key, snapshot}, value);
     });
-    Values& now = past.emplace_back(Values(past.back()));
+    past.push_back(past.back());
+    Values& now = past.back();
     for (const auto& [key, value] : changes) now[key] = value;
     std::erase_if(now, [](const auto& entry) { return entry.second.empty(); });
   }

@@ -48,9 +48,11 @@ void read_hands(std::string_view input) {
 }  // namespace
 
 Target feeds() {
+  const char* hand =
+      R"({"event":"OnGameDone","data":{"gameId":1,"tableId":"7","totalRake":10,"rakePart":0.05,"x":[1],)"
+      R"("gameStart":"2026-03-06 18:50:00","participations":[{"playerId":1,"bet":200,"isWin":1},{"pot":3}]}})";
   return {
-      {R"({"event":"OnGameDone","data":{"gameId":1,"tableId":"7","totalRake":10,"rakePart":0.05,"x":[1],)"
-       R"("gameStart":"2026-03-06 18:50:00","participations":[{"playerId":1,"bet":200,"isWin":1},{"pot":3}]}})",
+      {hand,
        R"({"event":"OnPlayerSeatedDown","id":4,"data":{"params":{"playerId":1,"isTopUp":true,"seatAmount":5}}})",
        R"({"event":"OnPlayerLeaveTable","data":{"objectId":1,"amount":5,"standUpCause":4,"sessionTime":1.5}})",
        R"({"event":"OnGameHistoryDone","data":{"gameId":1,"events":"GS 1"}})",

@@ -116,9 +116,15 @@ TEST_CASE("what every other GET gives on the demo's books fits the OpenAPI docum
       owner.get("/api/v1/events?kind=tournament.ticket_sold&order=newest").data()["events"][0];
   const std::string tournament = "/api/v1/tournaments/" + ticket["data"]["tournament_id"].text();
   const std::string today = ticket["day"].text();
+  const std::string feed = owner.get("/api/v1/feeds").data()["feeds"][0]["id"].text();
+  const Client auditor = house.as("auditor");
+  const Reply rakeback =
+      owner.post("/api/v1/rakeback", R"({"from":"2020-01-01","to":"2020-01-01","rate":0.1})");
   // What a route needs beyond one id: more of a query string, or a whole target.
   const std::map<std::string_view, std::string> more{
       {"position", "?player_id=" + waiting["player_id"].text()},
+      {"hands/{number}", "/api/v1/feeds/" + feed + "/hands/1"},
+      {"particulars", "/api/v1/feeds/" + feed + "/hands/1/particulars"},
       {"sources", "?measure=revenue"},
       {"refund-quote", unspent_deposit + "/refund-quote?amount=1"},
       {"formats/blinds", "?players=40&starting_chips=20000&minutes=240"},
@@ -131,6 +137,8 @@ TEST_CASE("what every other GET gives on the demo's books fits the OpenAPI docum
       {"exports/journal", "?format=csv"}};
   const std::vector<std::pair<std::string, std::string>> things{
       {"{tournament_id}", ticket["data"]["tournament_id"].text()},
+      {"{feed_id}", feed},
+      {"{period_id}", rakeback.data()["period"]["id"].text()},
       {"{season_id}", owner.post("/api/v1/seasons", R"({"name":"Spring"})").id()},
       {"{slip_id}", owner.get("/api/v1/cash/cage/slips").data()["slips"][0]["id"].text()},
       {"{day}", today},
@@ -159,7 +167,8 @@ TEST_CASE("what every other GET gives on the demo's books fits the OpenAPI docum
     for (const auto& [ending, rest] : more) {
       if (route.path.ends_with(ending)) target = rest.starts_with('?') ? target + rest : rest;
     }
-    const Reply reply = (route.access == gateway::members ? phone : owner).get(target);
+    const Client& staff = route.access.allows(staff::Role::owner) ? owner : auditor;
+    const Reply reply = (route.access == gateway::members ? phone : staff).get(target);
     CHECK(reply.outcome() == "ok");
     CHECK(document.describes("GET", route.path, reply));
   }
