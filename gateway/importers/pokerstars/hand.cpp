@@ -81,7 +81,7 @@ class Reader {
     }
     if (part_ == Part::summary) return read_summary(line);
     if (part_ == Part::seats && (read_table(line) || read_seat(line))) return;
-    is_cancelled_ |= line == "Hand cancelled";
+    is_cancelled_ |= line.starts_with("Hand cancel");
     if (!read_dealing(line) && !read_action(line)) check_is_no_bet(line);
   }
 
