@@ -66,7 +66,7 @@ TEST_CASE("a history reads the same however it was saved") {
         with(holdem_history,
              "PokerStars Hand #501: ", "PokerStars Home Game Hand #501: {Club (1) #9}"),
         with(holdem_history, "PokerStars Hand", "PokerStars Zoom Hand"),
-        with(holdem_history, "$0.", "$0,"),
+        with(holdem_history, "$0.", "$0,"), with(holdem_history, " ", "\u00a0"),
         with(holdem_history, "Seat 2: bo ($", "Seat 2: b:o ($")}) {
     INFO(file);
     CHECK(read(file) == holdem);

@@ -10,6 +10,17 @@ namespace {
 
 using namespace pokerstars;
 
+/// Some of the room's clients, and any web page that a hand is copied from, give no-break spaces.
+std::string with_plain_spaces(std::string_view text) {
+  constexpr std::string_view no_break = "\u00a0";
+  std::string plain;
+  for (auto at = text.find(no_break); at != std::string_view::npos; at = text.find(no_break)) {
+    plain.append(text.substr(0, at)) += ' ';
+    text.remove_prefix(at + no_break.size());
+  }
+  return plain.append(text);
+}
+
 /// Cuts lines into hands. Whatever mail programs and trackers put between them is passed over.
 class Cutter {
  public:
@@ -64,7 +75,7 @@ class Cutter {
 
 Outcome<feed::TakeHistories> read_histories(const feed::ImportHands& options, std::string_view file,
                                             const Currency&) {
-  const auto text = table::decode_lines(file);
+  const auto text = table::decode_lines(file).map(with_plain_spaces);
   if (!text) return refusal_of(text);
   feed::TakeHistories hands{options.feed_id, options.replace};
   Cutter cutter(hands);
