@@ -81,10 +81,10 @@ Money share_by(rakeback::Method method, const Shares& shares) {
 }
 
 Outcome<RakeReport> report_rake(const Reading& at, const ReportRake& query) {
-  const auto feed = known_feed(at.rows, query.feed_id);
-  if (!feed) return refusal_of(feed);
   const auto days = reports::days_of(at, query.from, query.to);
   if (!days) return refusal_of(days);
+  const auto feed = known_feed(at.rows, query.feed_id);
+  if (!feed) return refusal_of(feed);
   const auto grouping = query.group_by.value_or(RakeGrouping::day);
   const auto method = query.method.value_or(rakeback::Method::weighted);
 
