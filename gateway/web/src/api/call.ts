@@ -1,4 +1,4 @@
-import type { Refused } from '@api';
+import type { Refusal, Refused } from '@api';
 import { createStore } from '../base/store';
 import { RefusedError, UnansweredError } from './failures';
 import { address, withQuery, type ReplyOf, type RequestOf, type Route } from './routes';
@@ -53,6 +53,9 @@ function prepare<R extends Route>(route: R, request: RequestOf<R>, options: Call
   });
 }
 
+/** These are 503s too, but verdicts: it is another server of the chain that did not answer. */
+const outOfReach: Refusal[] = ['home_unreachable', 'venue_offline', 'core_unreachable'];
+
 async function exchange<T>(
   request: Request,
   open: (response: Response) => Promise<Envelope<T>>,
@@ -61,8 +64,9 @@ async function exchange<T>(
   let envelope: Envelope<T>;
   try {
     response = await fetch(request);
-    if (response.status === 503) throw new Error('The server is busy');
     envelope = await open(response);
+    if (response.status === 503 && (envelope.success || !outOfReach.includes(envelope.error.code)))
+      throw new Error('The server is busy');
   } catch (cause) {
     reachable.set(false);
     throw new UnansweredError(request.url, { cause });

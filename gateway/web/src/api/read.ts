@@ -36,16 +36,20 @@ export async function read<R extends Query>(route: R, request: RequestOf<R>): Pr
   return (await cache.query(options(route, request))).data;
 }
 
-/** Reads a route, and again after each command. With `steady`, the last reply covers the wait. */
+/**
+ * Reads a route, and again after each command. With `steady`, the last reply covers the wait.
+ * Nothing is asked unless `when`.
+ */
 export function useRead<R extends Query>(
   route: R,
   request: RequestOf<R>,
-  { steady = false } = {},
+  { steady = false, when = true } = {},
 ): Reading<ReplyOf<R>> {
   const past = usePast();
   const { data, error } = useQuery({
     ...options(route, asOf(past, route, request)),
     ...keepingOf(past),
+    enabled: when,
     placeholderData: steady || past ? keepPreviousData : undefined,
   });
   return { data: data?.data, error };

@@ -12,13 +12,17 @@ import { Frame } from './Frame';
 // Each comes whole, once the caller is known, so that no screen is fetched in the middle of a shift.
 const Desk = lazy(async () => ({ default: (await import('./Desk')).Desk }));
 const PlayerApp = lazy(async () => ({ default: (await import('./PlayerApp')).PlayerApp }));
+const Office = lazy(async () => ({ default: (await import('./Office')).Office }));
+const AtHome = lazy(async () => ({ default: (await import('./AtHome')).AtHome }));
 
 const useInPlayerApp = () => useRoute('/me/*?')[0];
 
 function SignedIn() {
   const inPlayerApp = useInPlayerApp();
-  if (useCaller().role === 'member') return <PlayerApp />;
-  return inPlayerApp ? <Redirect to="/" replace /> : <Desk />;
+  const { role, is_core } = useCaller();
+  if (role === 'member') return is_core ? <AtHome /> : <PlayerApp />;
+  if (inPlayerApp) return <Redirect to="/" replace />;
+  return is_core ? <Office /> : <Desk />;
 }
 
 function SignedOut() {
@@ -35,7 +39,7 @@ function Unreached() {
   );
 }
 
-/** Staff get the desk and players their own app, whatever address they came to. */
+/** Staff get the desk, or at a Core head office, and players their own app, at any address. */
 export function FrontDoor() {
   return (
     <Identified stranger={<SignedOut />} unreached={<Unreached />}>

@@ -9,7 +9,7 @@ import { hallScreens } from '../areas/hall';
 import { homeScreens } from '../areas/home';
 import { importScreens } from '../areas/imports';
 import type { Offer, Screen } from '../areas/screen';
-import { useMay } from '../areas/staff/caller';
+import { useCaller, useMay } from '../areas/staff/caller';
 import { tillScreens } from '../areas/till';
 import { tournamentScreens } from '../areas/tournaments';
 import { alwaysFit } from './Menu';
@@ -60,12 +60,15 @@ function withTournaments(ordered: Screen[], hasAny: boolean): Screen[] {
 
 export function useScreens(): Offer {
   const may = useMay();
+  const { chain } = useCaller();
   const [cash, hall, tournaments] = [useHas('cash'), useHas('hall'), useHas('tournaments')];
   const ordered = (hall ? withHall : withoutHall)(cash ?? false);
   const allowed = ordered.filter(
     ({ writes, oversees }) => (may.write || !writes) && (may.oversee || !oversees),
   );
-  const offered = withTournaments(allowed, tournaments ?? false);
+  const offered = withTournaments(allowed, tournaments ?? false).map((screen) =>
+    screen.chained && !chain ? { ...screen, menu: undefined } : screen,
+  );
   return {
     offered,
     first: cash === undefined || hall === undefined ? undefined : offered[0]?.path,

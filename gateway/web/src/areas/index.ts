@@ -1,6 +1,7 @@
 import { auditScreens } from './audit';
 import { booksScreens } from './books';
 import { cageScreens } from './cage';
+import { chainScreens } from './chain';
 import { directionScreens } from './direction';
 import { floorScreens } from './floor';
 import { formatScreens } from './formats';
@@ -33,4 +34,5 @@ export const screens = [
   ...booksScreens,
   ...replayScreens,
   ...onlineScreens,
+  ...chainScreens,
 ];

@@ -13,6 +13,8 @@ export interface Screen {
   writes?: boolean;
   /** Only for managers, auditors and support. */
   oversees?: boolean;
+  /** In the menu only at a venue that has joined a chain. */
+  chained?: boolean;
   /** Shows other screens within it, so it keeps its state and its scroll as the address changes. */
   nests?: boolean;
 }

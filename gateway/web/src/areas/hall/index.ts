@@ -1,7 +1,8 @@
-import type { Screen } from '../screen';
+import { onDemand, type Screen } from '../screen';
 import { HallScreen } from './grid/HallScreen';
 import './hall.css';
-import { SetupScreen } from './setup/SetupScreen';
+
+const SetupScreen = onDemand('SetupScreen', () => import('./setup/SetupScreen'));
 
 export const hallScreens: Screen[] = [
   { path: '/hall', component: HallScreen, menu: { icon: 'clock', label: (t) => t.hall.title } },

@@ -1,3 +1,4 @@
+import { call } from '../../api/call';
 import { useText } from '../../text';
 import { Button } from '../../ui/Button';
 import { DialogButton } from '../../ui/DialogButton';
@@ -6,6 +7,7 @@ import { Card, Page } from '../../ui/layout';
 import { NotifyMe } from '../messages/NotifyMe';
 import { stopNotifying } from '../messages/push';
 import { signOut, useCaller } from '../staff/caller';
+import { linkOf } from '../staff/IssuedLink';
 import { ring } from './bell';
 import { Exclusion } from './Exclusion';
 
@@ -30,6 +32,22 @@ function SignOut() {
   );
 }
 
+function OtherVenues() {
+  const t = useText();
+  const { chain } = useCaller();
+  const go = async () =>
+    location.assign(linkOf((await call('POST /api/v1/me/core-link', {})).data));
+  return (
+    chain && (
+      <Card title={chain}>
+        <Button icon="globe" onPress={go}>
+          {t.chain.myLink}
+        </Button>
+      </Card>
+    )
+  );
+}
+
 export function AccountScreen() {
   const t = useText().lobby;
   return (
@@ -39,6 +57,7 @@ export function AccountScreen() {
         <Button onPress={ring}>{t.alerts.test}</Button>
         <NotifyMe />
       </Card>
+      <OtherVenues />
       <Exclusion />
     </Page>
   );

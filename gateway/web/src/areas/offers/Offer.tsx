@@ -4,10 +4,11 @@ import { Button } from '../../ui/Button';
 import { DialogButton } from '../../ui/DialogButton';
 import { Badge } from '../../ui/figures';
 import { announce } from '../../ui/toasts';
+import { ByHeadOffice, useStandards } from '../chain/standards';
 import { useMay } from '../staff/caller';
 
 interface Props {
-  offer: { name: string; is_active: boolean };
+  offer: { id: string; name: string; is_active: boolean };
   facts: string;
   setActive: (active: boolean) => Promise<unknown>;
   edit?: (close: () => void) => ReactNode;
@@ -16,9 +17,10 @@ interface Props {
 }
 
 /** Something on offer, in a list. A manager stops it and starts it again: nothing is deleted. */
-export function Offer({ offer: { name, is_active }, facts, setActive, edit, children }: Props) {
+export function Offer({ offer: { id, name, is_active }, facts, setActive, edit, children }: Props) {
   const { offers } = useText();
-  const may = useMay();
+  const isStandard = useStandards().includes(id);
+  const mayChange = useMay().manage && !isStandard;
 
   async function toggle() {
     await setActive(!is_active);
@@ -28,14 +30,15 @@ export function Offer({ offer: { name, is_active }, facts, setActive, edit, chil
   return (
     <li className="item" aria-label={name}>
       <div>
-        <strong>{name}</strong> {!is_active && <Badge tone="warning">{offers.stopped}</Badge>}
+        <strong>{name}</strong> {!is_active && <Badge tone="warning">{offers.stopped}</Badge>}{' '}
+        {isStandard && <ByHeadOffice />}
         <p className="muted">{facts}</p>
       </div>
       {children}
-      {may.manage && edit && (
+      {mayChange && edit && (
         <DialogButton look="quiet" icon="edit" label={offers.edit} dialog={edit} />
       )}
-      {may.manage && <Button onPress={toggle}>{is_active ? offers.stop : offers.start}</Button>}
+      {mayChange && <Button onPress={toggle}>{is_active ? offers.stop : offers.start}</Button>}
     </li>
   );
 }

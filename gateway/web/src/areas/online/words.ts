@@ -1,26 +1,17 @@
 import type { feed } from '@api';
-import { use } from 'react';
 import type { Amounts } from '../../format/currencies';
-import { useLanguage, type Language } from '../../text';
 import type { OnlineText } from '../../text/en/online';
+import { fetchedWords } from '../../text/fetched';
 
-type Fetched = Promise<{ online: OnlineText }>;
-
-const loaders: Record<Language, () => Fetched> = {
+const useFetched = fetchedWords({
   en: () => import('../../text/en/online'),
   pt: () => import('../../text/pt/online'),
   es: () => import('../../text/es/online'),
   ms: () => import('../../text/ms/online'),
   zh: () => import('../../text/zh/online'),
-};
+});
 
-const fetched: Partial<Record<Language, Fetched>> = {};
-
-/** The area's words, which are not in the first load. The screen waits until they have come. */
-export function useWords(): OnlineText {
-  const { language } = useLanguage();
-  return use((fetched[language] ??= loaders[language]())).online;
-}
+export const useWords = (): OnlineText => useFetched().online;
 
 export function currencyName(
   { currency, money_type }: Pick<feed.Totals, 'currency' | 'money_type'>,

@@ -17,7 +17,7 @@ import { useReportTabs } from './tabs';
 type Report = ComponentType<{ days: Days }>;
 
 /** The days live in the address, so that they carry over between reports and can be linked to. */
-function OverDays({ report: Report, today }: { report: Report; today: string }) {
+export function OverDays({ report: Report, today }: { report: Report; today: string }) {
   const t = useText();
   const [search, setSearch] = useSearchParams();
   const [from, to, named] = [search.get('from'), search.get('to'), search.get('days')];

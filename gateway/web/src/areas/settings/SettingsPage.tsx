@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../text';
 import { DialogButton } from '../../ui/DialogButton';
-import { Page } from '../../ui/layout';
+import { Page, Tabs } from '../../ui/layout';
 import { NestedTabs } from '../../ui/NestedTabs';
-import { useMay } from '../staff/caller';
+import { useCaller, useMay } from '../staff/caller';
 
 interface Props {
   /** What the list on this tab is, and how a manager adds to it. */
@@ -11,37 +11,62 @@ interface Props {
   children: ReactNode;
 }
 
-/** The heading and tabs of the screens that set the venue up. */
+function VenueTabs() {
+  const t = useText();
+  return (
+    <NestedTabs
+      tabs={[
+        {
+          label: t.settings.title,
+          tabs: [
+            ['/settings', t.settings.room.title],
+            ['/settings/games', t.settings.games.title],
+            ['/settings/rake', t.settings.rake.title],
+          ],
+        },
+        ['/settings/hall', t.hall.title],
+        ['/settings/billing', t.offers.billing.title],
+        ['/settings/catalogue', t.offers.catalogue.title],
+        {
+          label: t.offers.title,
+          tabs: [
+            ['/settings/tiers', t.offers.tiers.title],
+            ['/settings/campaigns', t.offers.campaigns.title],
+            ['/settings/top-ups', t.offers.topUps.title],
+          ],
+        },
+        ['/settings/displays', t.settings.displays.title],
+        ['/settings/messages', t.messages.tab],
+      ]}
+    />
+  );
+}
+
+function StandardTabs() {
+  const t = useText();
+  return (
+    <Tabs
+      tabs={[
+        ['/standards', t.settings.games.title],
+        ['/standards/tariffs', t.hall.setup.tariffs],
+        ['/standards/tiers', t.offers.tiers.title],
+        ['/standards/campaigns', t.offers.campaigns.title],
+      ]}
+    />
+  );
+}
+
+/** The heading and tabs of the screens that set the venue up or, at a Core, all venues. */
 export function SettingsPage({ add, children }: Props) {
   const t = useText();
   const may = useMay();
+  const { is_core } = useCaller();
   return (
-    <Page title={t.settings.menu} subtitle={!may.manage && t.settings.managersOnly}>
-      <NestedTabs
-        tabs={[
-          {
-            label: t.settings.title,
-            tabs: [
-              ['/settings', t.settings.room.title],
-              ['/settings/games', t.settings.games.title],
-              ['/settings/rake', t.settings.rake.title],
-            ],
-          },
-          ['/settings/hall', t.hall.title],
-          ['/settings/billing', t.offers.billing.title],
-          ['/settings/catalogue', t.offers.catalogue.title],
-          {
-            label: t.offers.title,
-            tabs: [
-              ['/settings/tiers', t.offers.tiers.title],
-              ['/settings/campaigns', t.offers.campaigns.title],
-              ['/settings/top-ups', t.offers.topUps.title],
-            ],
-          },
-          ['/settings/displays', t.settings.displays.title],
-          ['/settings/messages', t.messages.tab],
-        ]}
-      />
+    <Page
+      title={is_core ? t.chain.standards : t.settings.menu}
+      subtitle={!may.manage && t.settings.managersOnly}
+    >
+      {is_core ? <StandardTabs /> : <VenueTabs />}
       {add && (
         <div className="spread wraps">
           <p className="muted settings-about">{add.about}</p>

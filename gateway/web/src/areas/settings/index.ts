@@ -1,11 +1,12 @@
-import { MessagesScreen } from '../messages/MessagesScreen';
 import { offerScreens } from '../offers';
-import type { Screen } from '../screen';
-import { DisplaysScreen } from './displays/DisplaysScreen';
-import { GameTypesScreen } from './games/GameTypesScreen';
-import { RakeScreen } from './rake/RakeScreen';
+import { onDemand, type Screen } from '../screen';
 import { RoomScreen } from './room/RoomScreen';
 import './settings.css';
+
+const DisplaysScreen = onDemand('DisplaysScreen', () => import('./displays/DisplaysScreen'));
+const GameTypesScreen = onDemand('GameTypesScreen', () => import('./games/GameTypesScreen'));
+const MessagesScreen = onDemand('MessagesScreen', () => import('../messages/MessagesScreen'));
+const RakeScreen = onDemand('RakeScreen', () => import('./rake/RakeScreen'));
 
 export const settingsScreens: Screen[] = [
   {

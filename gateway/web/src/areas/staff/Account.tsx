@@ -27,12 +27,12 @@ function VenuePicker({ venueIds }: { venueIds: string[] }) {
 /** Who is signed in, where, and the way out. */
 export function Account() {
   const t = useText();
-  const { name, role, venue_ids } = useCaller();
+  const { name, role, venue_ids, is_core } = useCaller();
   const may = useMay();
   return (
     <>
       {venue_ids.length > 1 && <VenuePicker venueIds={venue_ids} />}
-      {may.manage && (
+      {may.manage && !is_core && (
         <DialogButton dialog={(close) => <PinDialog onClose={close} />}>
           {t.till.approval.setPin}
         </DialogButton>

@@ -6,18 +6,24 @@ import { Figures, Money } from '../../ui/figures';
 import { Card } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { Why } from '../audit/Why';
+import { useWhole, Whereabouts } from './home';
 
 export const rewards = ['points', 'stamps', 'tokens'] as const;
 
-/** At the desk, each `opens` to the events that made it. */
-export function Balances({ held, opens }: { held: wallet.WalletView; opens?: boolean }) {
+/** At the desk, each `opens` to the events that made it, if they are in these books. */
+export function Balances({ held: here, opens }: { held: wallet.WalletView; opens?: boolean }) {
+  const whole = useWhole(here);
+  const { held } = whole;
   const t = useText().wallets;
   const { money, number } = useFormat();
   const owed = rewards
     .filter((unit) => held[`${unit}_owed`] > 0)
     .map((unit) => t.counts[unit](held[`${unit}_owed`]));
-  const figure = (ledger: string, text: string) =>
-    opens ? <Why of={{ account: `wallet:${ledger}:${held.player_id}` }}>{text}</Why> : text;
+  const figure = (ledger: string, text: string) => {
+    if (whole.home === 'asked') return '…';
+    if (!opens || here.home) return text;
+    return <Why of={{ account: `wallet:${ledger}:${held.player_id}` }}>{text}</Why>;
+  };
 
   return (
     <>
@@ -31,6 +37,7 @@ export function Balances({ held, opens }: { held: wallet.WalletView; opens?: boo
           ]),
         ]}
       />
+      <Whereabouts {...whole} />
       {owed.length > 0 && <Notice tone="warning">{t.owed(owed.join(', '))}</Notice>}
     </>
   );

@@ -9,6 +9,7 @@ import { announce } from '../../ui/toasts';
 import { useDrawer } from '../till/useDrawer';
 import { Available } from './Available';
 import { MethodField, ReasonField, type Method } from './fields';
+import { useWhole } from './home';
 
 export function PayOutDialog({ held, onClose }: { held: wallet.WalletView; onClose: () => void }) {
   const t = useText();
@@ -17,6 +18,7 @@ export function PayOutDialog({ held, onClose }: { held: wallet.WalletView; onClo
   const [amount, setAmount] = useState<number | null>(null);
   const [method, setMethod] = useState<Method>('cash');
   const [reason, setReason] = useState('');
+  const { available } = useWhole(held).held;
   const { drawer_id, drawerField } = useDrawer();
 
   async function pay(amount: number) {
@@ -33,12 +35,7 @@ export function PayOutDialog({ held, onClose }: { held: wallet.WalletView; onClo
       onClose={onClose}
     >
       <p className="muted">{payOut.hint}</p>
-      <MoneyField
-        label={t.fields.amount}
-        initial={null}
-        usual={[held.available]}
-        onChange={setAmount}
-      />
+      <MoneyField label={t.fields.amount} initial={null} usual={[available]} onChange={setAmount} />
       <Available held={held} amount={amount} />
       <MethodField value={method} onChange={setMethod} />
       <ReasonField value={reason} onChange={setReason} />

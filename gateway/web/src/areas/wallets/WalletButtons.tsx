@@ -39,7 +39,7 @@ export function ApprovedButtons({ held }: { held: wallet.WalletView }) {
         {t.rewards}
       </DialogButton>
       <DialogButton
-        disabled={held.base === 0}
+        disabled={held.base === 0 && !held.home}
         dialog={(close) => <PayOutDialog held={held} onClose={close} />}
       >
         {t.payOut.title}

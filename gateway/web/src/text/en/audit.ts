@@ -114,6 +114,10 @@ export const organisationEvents: Tellings<'organisation' | 'timekeeping'> = {
     'Venue changed',
     (e) => `Venue ${e.name} had its settings changed`,
   ],
+  'organisation.venue_recoded': [
+    'Venue’s code changed',
+    (e) => `The venue’s code became ${e.code}`,
+  ],
   'organisation.forked': [
     'Books restored',
     (e) =>

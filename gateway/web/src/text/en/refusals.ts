@@ -157,6 +157,17 @@ export const refusals: Record<Refusal, string> = {
   period_not_over: 'The period’s last business day has not ended.',
   total_changed: 'The total has changed since the dry run.',
   wrong_kind_of_feed: 'A feed takes either a platform’s events or hand histories.',
+  home_unreachable:
+    'The venue that keeps this wallet cannot be reached. Take another tender, or try again.',
+  wallet_elsewhere: 'This can be done only at the venue that keeps the wallet.',
+  wallet_frozen: 'The wallet is frozen until a manager has checked it.',
+  wallet_not_frozen: 'The wallet is not frozen.',
+  hold_ended: 'The hold has already been taken or released.',
+  set_by_head_office: 'Head office sets this for every venue.',
+  venue_offline: 'The venue is offline just now.',
+  core_unreachable: 'Head office cannot be reached just now.',
+  venue_not_new: 'Only a venue with no tables yet can be set up as a copy.',
+  currencies_differ: 'The two venues keep different currencies.',
 };
 
 export const particulars = {

@@ -88,6 +88,10 @@ export const takings = {
     types: { asset: 'Asset', liability: 'Liability', revenue: 'Revenue', expense: 'Expense' },
     names: {
       'audit:adjustments': 'Audit adjustments',
+      'wallet:held': 'Credit held for other venues',
+      'chain:venues': 'Owed by other venues',
+      'chain:late_captures': 'Spent after a hold was released',
+      'chain:restorations': 'Wallets put right after a restore',
       'cage:chips': 'Chips in the cage',
       'cage:chips_outstanding': 'Owed for chips',
       'cash:trays': 'Table trays',

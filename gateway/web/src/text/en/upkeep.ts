@@ -29,6 +29,14 @@ export const upkeep = {
       brief: 'Check the clock',
       full: 'The server’s clock has jumped. The books run on from the time they had, until it is put right or a manager sets the time.',
     },
+    not_syncing: {
+      brief: 'Not syncing',
+      full: 'Head office is not getting these books. Trade goes on, but wallets kept at other venues may not work.',
+    },
+    wallets_frozen: {
+      brief: 'Wallets frozen',
+      full: 'Wallets are frozen after a restore, until a manager has checked them.',
+    },
   },
   attention: 'The server needs attention',
   open: 'Open the status page',

@@ -97,6 +97,12 @@ export const wallets = {
     prize: 'Tournament winnings',
     rakeback: 'Rakeback',
     withdrawal: 'Paid out',
+    sent_home: 'Sent to the wallet’s venue',
+    from_home: 'From the wallet’s venue',
+    held: 'For another venue',
+    released: 'Hold released',
+    from_away: 'From another venue',
+    restored: 'Put right after a restore',
   },
   tier: {
     title: 'Tier',

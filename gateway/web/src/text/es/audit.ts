@@ -115,6 +115,10 @@ export const organisationEvents: Tellings<'organisation' | 'timekeeping'> = {
     'Local cambiado',
     (e) => `Se cambiaron los ajustes del local ${e.name}`,
   ],
+  'organisation.venue_recoded': [
+    'Código del local cambiado',
+    (e) => `El código del local pasó a ser ${e.code}`,
+  ],
   'organisation.forked': [
     'Libros restaurados',
     (e) =>

@@ -161,6 +161,17 @@ export const refusals: Record<Refusal, string> = {
   total_changed: 'El total cambió desde la simulación.',
   wrong_kind_of_feed:
     'Una fuente recibe eventos de una plataforma o historiales de manos, no ambos.',
+  home_unreachable:
+    'El local que guarda este monedero no responde. Usa otro medio de pago o inténtalo de nuevo.',
+  wallet_elsewhere: 'Esto solo se puede hacer en el local que guarda el monedero.',
+  wallet_frozen: 'El monedero está congelado hasta que un gerente lo revise.',
+  wallet_not_frozen: 'El monedero no está congelado.',
+  hold_ended: 'La retención ya se cobró o se liberó.',
+  set_by_head_office: 'La central fija esto para todos los locales.',
+  venue_offline: 'El local está sin conexión ahora mismo.',
+  core_unreachable: 'La central no responde ahora mismo.',
+  venue_not_new: 'Solo un local aún sin mesas se puede configurar como copia.',
+  currencies_differ: 'Los dos locales usan monedas distintas.',
 };
 
 export const particulars: Text['particulars'] = {

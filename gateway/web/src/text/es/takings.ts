@@ -90,6 +90,10 @@ export const takings: Text['takings'] = {
     types: { asset: 'Activo', liability: 'Pasivo', revenue: 'Ingreso', expense: 'Gasto' },
     names: {
       'audit:adjustments': 'Ajustes de auditoría',
+      'wallet:held': 'Saldo retenido para otros locales',
+      'chain:venues': 'Deuda de otros locales',
+      'chain:late_captures': 'Gastado tras liberar la retención',
+      'chain:restorations': 'Monederos ajustados tras restaurar',
       'cage:chips': 'Fichas en caja',
       'cage:chips_outstanding': 'Deuda por fichas',
       'cash:trays': 'Bandejas de las mesas',

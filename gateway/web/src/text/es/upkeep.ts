@@ -29,6 +29,14 @@ export const upkeep = {
       brief: 'Revisa el reloj',
       full: 'El reloj del servidor dio un salto. Los libros siguen desde la hora que tenían, hasta que se corrija o un gerente fije la hora.',
     },
+    not_syncing: {
+      brief: 'Sin sincronizar',
+      full: 'La central no recibe estos libros. Se sigue trabajando, pero los monederos de otros locales pueden no funcionar.',
+    },
+    wallets_frozen: {
+      brief: 'Monederos congelados',
+      full: 'Hay monederos congelados tras una restauración, hasta que un gerente los revise.',
+    },
   },
   attention: 'El servidor necesita atención',
   open: 'Abrir la página de estado',

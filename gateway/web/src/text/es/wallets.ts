@@ -98,6 +98,12 @@ export const wallets: Text['wallets'] = {
     prize: 'Premio de torneo',
     rakeback: 'Rakeback',
     withdrawal: 'Retirada',
+    sent_home: 'Enviado al local del monedero',
+    from_home: 'Del local del monedero',
+    held: 'Para otro local',
+    released: 'Retención liberada',
+    from_away: 'De otro local',
+    restored: 'Ajuste tras una restauración',
   },
   tier: {
     title: 'Nivel',

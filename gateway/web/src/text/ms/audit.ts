@@ -117,6 +117,7 @@ export const organisationEvents: Tellings<'organisation' | 'timekeeping'> = {
     (e) => `Premis ${e.name} (${e.code}) disediakan dalam zon ${e.zone}`,
   ],
   'organisation.venue_changed': ['Premis diubah', (e) => `Tetapan premis ${e.name} diubah`],
+  'organisation.venue_recoded': ['Kod premis diubah', (e) => `Kod premis menjadi ${e.code}`],
   'organisation.forked': [
     'Buku akaun dipulihkan',
     (e) =>

@@ -5,6 +5,7 @@ import { books } from './books';
 import { cage } from './cage';
 import { cageEvents } from './cageEvents';
 import { cashEvents } from './cashEvents';
+import { chain, chainEvents } from './chainEvents';
 import { checkEvents } from './checkEvents';
 import { direction } from './direction';
 import { drawerEvents } from './drawerEvents';
@@ -60,6 +61,7 @@ const events = {
   ...tournamentEvents,
   ...checkEvents,
   ...feedEvents,
+  ...chainEvents,
 };
 
 export const text: Text = {
@@ -88,6 +90,7 @@ export const text: Text = {
   upkeep,
   proof,
   feeds,
+  chain,
   refusals,
   particulars,
   causes,

@@ -161,6 +161,17 @@ export const refusals: Record<Refusal, string> = {
   period_not_over: 'Hari perniagaan terakhir tempoh ini belum tamat.',
   total_changed: 'Jumlahnya telah berubah sejak percubaan.',
   wrong_kind_of_feed: 'Suapan menerima sama ada peristiwa platform atau sejarah tangan.',
+  home_unreachable:
+    'Premis yang menyimpan dompet ini tidak dapat dihubungi. Gunakan cara bayaran lain, atau cuba lagi.',
+  wallet_elsewhere: 'Ini hanya boleh dibuat di premis yang menyimpan dompet itu.',
+  wallet_frozen: 'Dompet dibekukan sehingga pengurus menyemaknya.',
+  wallet_not_frozen: 'Dompet itu tidak dibekukan.',
+  hold_ended: 'Tahanan itu sudah diambil atau dilepaskan.',
+  set_by_head_office: 'Ibu pejabat menetapkannya untuk semua premis.',
+  venue_offline: 'Premis itu di luar talian buat masa ini.',
+  core_unreachable: 'Ibu pejabat tidak dapat dihubungi buat masa ini.',
+  venue_not_new: 'Hanya premis yang belum ada meja boleh dijadikan salinan.',
+  currencies_differ: 'Kedua-dua premis menggunakan mata wang berbeza.',
 };
 
 export const particulars: Text['particulars'] = {

@@ -91,6 +91,10 @@ export const takings: Text['takings'] = {
     types: { asset: 'Aset', liability: 'Liabiliti', revenue: 'Hasil', expense: 'Belanja' },
     names: {
       'audit:adjustments': 'Pelarasan audit',
+      'wallet:held': 'Kredit ditahan untuk premis lain',
+      'chain:venues': 'Hutang premis lain',
+      'chain:late_captures': 'Dibelanjakan selepas tahanan dilepaskan',
+      'chain:restorations': 'Dompet dilaraskan selepas pemulihan',
       'cage:chips': 'Cip di kaunter',
       'cage:chips_outstanding': 'Hutang cip',
       'cash:trays': 'Dulang meja',

@@ -29,6 +29,14 @@ export const upkeep = {
       brief: 'Semak jam',
       full: 'Jam pelayan telah melompat. Buku akaun berjalan terus dari masa asalnya, sehingga jam dibetulkan atau pengurus menetapkan masa.',
     },
+    not_syncing: {
+      brief: 'Tidak disegerakkan',
+      full: 'Ibu pejabat tidak menerima buku akaun ini. Urusan diteruskan, tetapi dompet premis lain mungkin tidak berfungsi.',
+    },
+    wallets_frozen: {
+      brief: 'Dompet dibekukan',
+      full: 'Dompet dibekukan selepas pemulihan, sehingga pengurus menyemaknya.',
+    },
   },
   attention: 'Pelayan memerlukan perhatian',
   open: 'Buka halaman status',

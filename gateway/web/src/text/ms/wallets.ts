@@ -98,6 +98,12 @@ export const wallets: Text['wallets'] = {
     prize: 'Kemenangan kejohanan',
     rakeback: 'Rakeback',
     withdrawal: 'Dibayar keluar',
+    sent_home: 'Dihantar ke premis dompet',
+    from_home: 'Daripada premis dompet',
+    held: 'Untuk premis lain',
+    released: 'Tahanan dilepaskan',
+    from_away: 'Daripada premis lain',
+    restored: 'Dilaraskan selepas pemulihan',
   },
   tier: {
     title: 'Tahap',

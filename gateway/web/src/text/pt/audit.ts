@@ -115,6 +115,10 @@ export const organisationEvents: Tellings<'organisation' | 'timekeeping'> = {
     'Local alterado',
     (e) => `As configurações do local ${e.name} foram alteradas`,
   ],
+  'organisation.venue_recoded': [
+    'Código do local alterado',
+    (e) => `O código do local passou a ser ${e.code}`,
+  ],
   'organisation.forked': [
     'Registros restaurados',
     (e) =>

@@ -159,6 +159,17 @@ export const refusals: Record<Refusal, string> = {
   period_not_over: 'O último dia do período ainda não terminou.',
   total_changed: 'O total mudou desde a simulação.',
   wrong_kind_of_feed: 'Um feed recebe eventos de uma plataforma ou históricos de mãos, não ambos.',
+  home_unreachable:
+    'O local que guarda esta carteira está fora de alcance. Use outra forma de pagamento ou tente de novo.',
+  wallet_elsewhere: 'Isso só pode ser feito no local que guarda a carteira.',
+  wallet_frozen: 'A carteira está congelada até um gerente conferi-la.',
+  wallet_not_frozen: 'A carteira não está congelada.',
+  hold_ended: 'A reserva já foi cobrada ou liberada.',
+  set_by_head_office: 'A matriz define isso para todos os locais.',
+  venue_offline: 'O local está sem conexão no momento.',
+  core_unreachable: 'A matriz está fora de alcance no momento.',
+  venue_not_new: 'Só um local ainda sem mesas pode ser configurado como cópia.',
+  currencies_differ: 'Os dois locais usam moedas diferentes.',
 };
 
 export const particulars: Text['particulars'] = {

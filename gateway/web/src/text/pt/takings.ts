@@ -90,6 +90,10 @@ export const takings: Text['takings'] = {
     types: { asset: 'Ativo', liability: 'Passivo', revenue: 'Receita', expense: 'Despesa' },
     names: {
       'audit:adjustments': 'Ajustes de auditoria',
+      'wallet:held': 'Crédito reservado para outros locais',
+      'chain:venues': 'Devido por outros locais',
+      'chain:late_captures': 'Gasto após liberar a reserva',
+      'chain:restorations': 'Carteiras ajustadas após restauração',
       'cage:chips': 'Fichas no caixa',
       'cage:chips_outstanding': 'Devido por fichas',
       'cash:trays': 'Bandejas das mesas',

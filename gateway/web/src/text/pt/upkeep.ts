@@ -29,6 +29,14 @@ export const upkeep = {
       brief: 'Confira o relógio',
       full: 'O relógio do servidor deu um salto. Os registros seguem da hora que tinham, até ele ser corrigido ou um gerente acertar a hora.',
     },
+    not_syncing: {
+      brief: 'Sem sincronizar',
+      full: 'A matriz não está recebendo estes registros. O trabalho segue, mas carteiras de outros locais podem não funcionar.',
+    },
+    wallets_frozen: {
+      brief: 'Carteiras congeladas',
+      full: 'Há carteiras congeladas após uma restauração, até um gerente conferi-las.',
+    },
   },
   attention: 'O servidor precisa de atenção',
   open: 'Abrir a página de status',

@@ -97,6 +97,12 @@ export const wallets: Text['wallets'] = {
     prize: 'Prêmio de torneio',
     rakeback: 'Rakeback',
     withdrawal: 'Saque',
+    sent_home: 'Enviado ao local da carteira',
+    from_home: 'Do local da carteira',
+    held: 'Para outro local',
+    released: 'Reserva liberada',
+    from_away: 'De outro local',
+    restored: 'Ajuste após restauração',
   },
   tier: {
     title: 'Categoria',

@@ -102,6 +102,7 @@ export const organisationEvents: Tellings<'organisation' | 'timekeeping'> = {
     (e) => `创建了门店 ${e.name}（${e.code}），时区为 ${e.zone}`,
   ],
   'organisation.venue_changed': ['修改门店', (e) => `门店 ${e.name} 的设置已修改`],
+  'organisation.venue_recoded': ['修改门店代码', (e) => `门店代码改为 ${e.code}`],
   'organisation.forked': [
     '恢复账目',
     (e) => `账目从截至事件 ${e.position} 的副本继续，收据系列为 ${e.series}`,

@@ -151,6 +151,16 @@ export const refusals: Record<Refusal, string> = {
   period_not_over: '本期最后一个营业日尚未结束。',
   total_changed: '总额在试算之后已变化。',
   wrong_kind_of_feed: '一个数据源只能接收平台事件或手牌记录中的一种。',
+  home_unreachable: '无法连接保管此钱包的门店。请改用其他支付方式或重试。',
+  wallet_elsewhere: '此操作只能在保管该钱包的门店进行。',
+  wallet_frozen: '钱包已冻结，须经理核对后才能使用。',
+  wallet_not_frozen: '钱包未被冻结。',
+  hold_ended: '该预留已扣款或已解除。',
+  set_by_head_office: '此项由总部为所有门店统一设定。',
+  venue_offline: '该门店目前离线。',
+  core_unreachable: '目前无法连接总部。',
+  venue_not_new: '只有尚无桌台的门店才能复制设置。',
+  currencies_differ: '两家门店使用的货币不同。',
 };
 
 export const particulars: Text['particulars'] = {

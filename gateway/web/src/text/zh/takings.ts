@@ -90,6 +90,10 @@ export const takings: Text['takings'] = {
     types: { asset: '资产', liability: '负债', revenue: '收入', expense: '费用' },
     names: {
       'audit:adjustments': '审计调整',
+      'wallet:held': '为其他门店预留的余额',
+      'chain:venues': '其他门店欠款',
+      'chain:late_captures': '解除预留后的消费',
+      'chain:restorations': '恢复后的钱包调整',
       'cage:chips': '账房筹码',
       'cage:chips_outstanding': '应兑筹码',
       'cash:trays': '牌桌筹码盘',

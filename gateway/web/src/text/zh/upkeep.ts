@@ -29,6 +29,14 @@ export const upkeep = {
       brief: '请检查时钟',
       full: '服务器时钟发生了跳变。在时钟被改正或经理设定时间之前，账目按原有时间继续。',
     },
+    not_syncing: {
+      brief: '未同步',
+      full: '总部未收到本店账目。营业照常，但其他门店的钱包可能无法使用。',
+    },
+    wallets_frozen: {
+      brief: '钱包已冻结',
+      full: '恢复后有钱包被冻结，须经理核对。',
+    },
   },
   attention: '服务器需要处理',
   open: '打开状态页',

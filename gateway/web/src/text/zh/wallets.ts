@@ -95,6 +95,12 @@ export const wallets: Text['wallets'] = {
     prize: '锦标赛奖金',
     rakeback: '返水',
     withdrawal: '提现',
+    sent_home: '转回所属门店',
+    from_home: '来自所属门店',
+    held: '用于其他门店',
+    released: '解除预留',
+    from_away: '来自其他门店',
+    restored: '恢复后调整',
   },
   tier: {
     title: '会员等级',

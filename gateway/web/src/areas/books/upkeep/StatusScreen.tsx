@@ -1,6 +1,7 @@
 import type { upkeep } from '@api';
 import { Link } from 'wouter';
 import { usePolled } from '../../../api/poll';
+import { useRead } from '../../../api/read';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { Figures } from '../../../ui/figures';
@@ -33,11 +34,12 @@ function Headlines({ status }: { status: upkeep.Status }) {
 }
 
 function ServerCard({ status }: { status: upkeep.Status }) {
-  const words = useText().upkeep;
+  const { upkeep: words, chain } = useText();
+  const isSyncing = useRead('GET /api/v1/chain', {}).data?.is_syncing;
   const { number, bytes, day } = useFormat();
   const closed = status.last_closed_day;
   return (
-    <Card title={words.server}>
+    <Card title={words.server} actions={isSyncing && <Link href="/chain">{chain.title}</Link>}>
       <dl className="facts">
         <dt>{words.version}</dt>
         <dd>{status.version}</dd>

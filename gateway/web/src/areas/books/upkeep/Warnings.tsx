@@ -8,6 +8,7 @@ import { Notice } from '../../../ui/Notice';
 import { useMay } from '../../staff/caller';
 
 const everyMs = 60_000;
+const ofTheChain: upkeep.Warning[] = ['not_syncing', 'wallets_frozen'];
 
 export function WarningList({ warnings }: { warnings: upkeep.Warning[] }) {
   const words = useText().upkeep.warnings;
@@ -20,7 +21,7 @@ export function WarningList({ warnings }: { warnings: upkeep.Warning[] }) {
 
 /** A mark in the masthead for as long as the server needs looking after. */
 export function Warnings() {
-  const words = useText().upkeep;
+  const { upkeep: words, chain } = useText();
   const may = useMay();
   const warnings = usePolled('GET /api/v1/warnings', {}, everyMs).data?.warnings ?? [];
   const [first, second] = warnings;
@@ -30,6 +31,11 @@ export function Warnings() {
   const dialog = (close: () => void) => (
     <Dialog title={words.attention} onClose={close}>
       <WarningList warnings={warnings} />
+      {warnings.some((warning) => ofTheChain.includes(warning)) && (
+        <Link href="/chain" className="button" onClick={close}>
+          {chain.title}
+        </Link>
+      )}
       {may.oversee && (
         <Link href="/books/status" className="button" data-look="primary" onClick={close}>
           {words.open}

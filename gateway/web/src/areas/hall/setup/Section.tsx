@@ -3,6 +3,7 @@ import { useText } from '../../../text';
 import { DialogButton } from '../../../ui/DialogButton';
 import { Card } from '../../../ui/layout';
 import { Empty } from '../../../ui/Notice';
+import { ByHeadOffice, useStandards } from '../../chain/standards';
 import { useMay } from '../../staff/caller';
 
 interface Props<T> {
@@ -21,6 +22,7 @@ export function Section<T extends { id: string; name: string }>(props: Props<T>)
   const { title, empty, add, items, describe, dialog } = props;
   const { setup } = useText().hall;
   const may = useMay();
+  const standards = useStandards();
   const adding = may.manage && add && (
     <DialogButton icon="plus" dialog={dialog}>
       {add}
@@ -34,10 +36,10 @@ export function Section<T extends { id: string; name: string }>(props: Props<T>)
         {items.map((item) => (
           <li key={item.id} className="item">
             <div>
-              <strong>{item.name}</strong>
+              <strong>{item.name}</strong> {standards.includes(item.id) && <ByHeadOffice />}
               <p className="muted">{describe(item).filter(Boolean).join(' · ')}</p>
             </div>
-            {may.manage && (
+            {may.manage && !standards.includes(item.id) && (
               <DialogButton
                 look="quiet"
                 icon="edit"

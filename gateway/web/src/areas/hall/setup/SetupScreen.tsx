@@ -14,7 +14,7 @@ import { TariffDialog } from './TariffDialog';
 
 type Setup = hall.Tariffs & hall.Tables;
 
-function Tariffs({ tariffs }: Setup) {
+function Tariffs({ tariffs }: hall.Tariffs) {
   const { setup, perHour } = useText().hall;
   const { colon } = useText().failure.marks;
   const format = useFormat();
@@ -80,6 +80,17 @@ function Tables({ tables, tariffs }: Setup) {
       ]}
       dialog={(close, table) => <TableDialog table={table} tariffs={tariffs} onClose={close} />}
     />
+  );
+}
+
+/** Head office has no tables or packages. */
+export function TariffsScreen() {
+  return (
+    <SettingsPage>
+      <Loaded reading={useRead('GET /api/v1/hall/tariffs', {})}>
+        {(prices) => <Tariffs {...prices} />}
+      </Loaded>
+    </SettingsPage>
   );
 }
 

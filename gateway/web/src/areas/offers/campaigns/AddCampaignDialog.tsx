@@ -7,6 +7,7 @@ import { NumberField } from '../../../ui/NumberField';
 import { announce } from '../../../ui/toasts';
 import { useDraft, type Bind } from '../../../ui/useDraft';
 import { PlayerPicker } from '../../players/PlayerPicker';
+import { useCaller } from '../../staff/caller';
 import { AmountField } from '../fields/AmountField';
 import { DiscountField } from '../fields/DiscountField';
 import { HoursField } from '../fields/HoursField';
@@ -46,6 +47,7 @@ function ScopeFields({ bind }: { bind: Bind<Draft> }) {
   const t = useText();
   const { scopes: labels, campaigns } = t.offers;
   const scopes = useScopes();
+  const { is_core } = useCaller();
   const { value: players, onChange: setPlayers } = bind('players');
   return (
     <details className="filters">
@@ -58,11 +60,13 @@ function ScopeFields({ bind }: { bind: Bind<Draft> }) {
         <SomeOf label={labels.item} options={scopes.items} {...bind('item_ids')} />
         <SomeOf label={t.takings.venues.venue} options={scopes.venues} {...bind('venue_ids')} />
         <SomeOf label={labels.tier} options={scopes.tiers} {...bind('tier_ids')} />
-        <PlayerPicker
-          label={t.takings.member}
-          except={players.map(([id]) => id)}
-          onPick={({ id, name }) => setPlayers([...players, [id, name]])}
-        />
+        {!is_core && (
+          <PlayerPicker
+            label={t.takings.member}
+            except={players.map(([id]) => id)}
+            onPick={({ id, name }) => setPlayers([...players, [id, name]])}
+          />
+        )}
         <Chosen
           chosen={players}
           onRemove={(removed) => setPlayers(players.filter(([id]) => id !== removed))}

@@ -7,6 +7,7 @@ import { DialogButton } from '../../../ui/DialogButton';
 import type { Options } from '../../../ui/fields';
 import { Listed } from '../../../ui/Loaded';
 import { SettingsPage } from '../../settings/SettingsPage';
+import { useCaller } from '../../staff/caller';
 import { Offer } from '../Offer';
 import { nameIn, useScopes, type Scopes } from '../useScopes';
 import { facts, useWords } from '../words';
@@ -42,6 +43,7 @@ function useTerms(campaign: offers.Campaign, scopes: Scopes) {
 
 function Campaign({ campaign, scopes }: { campaign: offers.Campaign; scopes: Scopes }) {
   const { campaigns } = useText().offers;
+  const { is_core } = useCaller();
   return (
     <Offer
       offer={campaign}
@@ -51,12 +53,14 @@ function Campaign({ campaign, scopes }: { campaign: offers.Campaign; scopes: Sco
       }
       edit={(close) => <ChangeCampaignDialog campaign={campaign} onClose={close} />}
     >
-      <DialogButton
-        look="quiet"
-        dialog={(close) => <UsesDialog campaign={campaign} onClose={close} />}
-      >
-        {campaigns.uses(campaign.uses)}
-      </DialogButton>
+      {!is_core && (
+        <DialogButton
+          look="quiet"
+          dialog={(close) => <UsesDialog campaign={campaign} onClose={close} />}
+        >
+          {campaigns.uses(campaign.uses)}
+        </DialogButton>
+      )}
     </Offer>
   );
 }

@@ -4,6 +4,7 @@ import { useText } from '../../../text';
 import { Button } from '../../../ui/Button';
 import { DialogButton } from '../../../ui/DialogButton';
 import type { Options } from '../../../ui/fields';
+import { useStandards } from '../../chain/standards';
 import { useMay } from '../../staff/caller';
 import { nameIn, useScopes } from '../useScopes';
 import { facts, useWords } from '../words';
@@ -22,6 +23,7 @@ export function Rule({ tier, rule, index }: Props) {
   const { brief } = useFormat();
   const words = useWords();
   const scopes = useScopes();
+  const isStandard = useStandards().includes(tier.id);
   const name = (options: Options<string>, id: string | null) =>
     id && (nameIn(options, id) ?? offers.elsewhere);
   const conditions = facts(
@@ -41,7 +43,7 @@ export function Rule({ tier, rule, index }: Props) {
         {words.discount(rule.discount)}
         <p className="muted">{conditions || offers.everything}</p>
       </div>
-      {useMay().manage && (
+      {useMay().manage && !isStandard && (
         <>
           <DialogButton
             look="quiet"

@@ -6,6 +6,7 @@ import { useText } from '../../../text';
 import { DialogButton } from '../../../ui/DialogButton';
 import { Loaded } from '../../../ui/Loaded';
 import { Empty } from '../../../ui/Notice';
+import { useStandards } from '../../chain/standards';
 import { SettingsPage } from '../../settings/SettingsPage';
 import { useMay } from '../../staff/caller';
 import { Offer } from '../Offer';
@@ -19,6 +20,7 @@ function Tier({ tier }: { tier: offers.Tier }) {
   const { money } = useFormat();
   const words = useWords();
   const may = useMay();
+  const isStandard = useStandards().includes(tier.id);
   return (
     <section className="card" aria-label={tier.name}>
       <ul className="list">
@@ -37,7 +39,7 @@ function Tier({ tier }: { tier: offers.Tier }) {
           <Rule key={index} tier={tier} rule={rule} index={index} />
         ))}
       </ul>
-      {may.manage && (
+      {may.manage && !isStandard && (
         <DialogButton
           look="quiet"
           icon="plus"

@@ -7,6 +7,7 @@ import { DialogButton } from '../../../ui/DialogButton';
 import { Card } from '../../../ui/layout';
 import { Loaded } from '../../../ui/Loaded';
 import { announce } from '../../../ui/toasts';
+import { ByHeadOffice, useStandards } from '../../chain/standards';
 import { useMay } from '../../staff/caller';
 import { SettingsPage } from '../SettingsPage';
 import { GameTypeDialog } from './GameTypeDialog';
@@ -14,6 +15,7 @@ import { GameTypeDialog } from './GameTypeDialog';
 function GameTypeRow({ type }: { type: spread.GameType }) {
   const { games } = useText().settings;
   const may = useMay();
+  const isStandard = useStandards().includes(type.id);
   const setActive = (is_active: boolean) =>
     send('PUT /api/v1/cash/game-types/{game_type_id}', { game_type_id: type.id, is_active });
 
@@ -32,10 +34,10 @@ function GameTypeRow({ type }: { type: spread.GameType }) {
   return (
     <li className="item" aria-label={type.name}>
       <div>
-        <strong>{type.name}</strong>
+        <strong>{type.name}</strong> {isStandard && <ByHeadOffice />}
         <p className="muted">{facts.join(' · ')}</p>
       </div>
-      {may.manage && (
+      {may.manage && !isStandard && (
         <>
           <DialogButton
             look="quiet"

@@ -10,12 +10,13 @@ import { ChoiceField } from '../../../ui/fields';
 import { FormDialog } from '../../../ui/Form';
 import { Failure } from '../../../ui/Notice';
 import { announce } from '../../../ui/toasts';
+import { together, useHome } from '../../wallets/home';
 import { moneyMethods, sum } from '../bill';
 import { Entry } from '../receipts/Paper';
 import { useDrawer } from '../useDrawer';
 import type { BillDialogProps } from './standing';
 import { TenderFields, WalletBalance, type Draft } from './TenderFields';
-import { dueBy, worthOf, type Worth } from './tendering';
+import { dueBy, worthAway, worthOf, type Worth } from './tendering';
 
 const route = 'POST /api/v1/invoices/{invoice_id}/payments';
 const walletMethods: terms.Method[] = ['wallet', 'points', 'tokens'];
@@ -129,8 +130,15 @@ function Tendering({ bill, worth, onClose }: BillDialogProps & { worth: Worth })
 function MemberTendering({ playerId, ...props }: BillDialogProps & { playerId: string }) {
   const held = useRead('GET /api/v1/wallets/{player_id}', { player_id: playerId }).data;
   const settings = useRead('GET /api/v1/settings', {}).data;
-  const isOffered = held && settings && props.bill.status === 'pending';
-  return <Tendering {...props} worth={isOffered ? worthOf(held, settings, props.bill) : {}} />;
+  const home = useHome(held).data;
+
+  function worth(): Worth {
+    if (!held || !settings || props.bill.status !== 'pending') return {};
+    if (held.home) return worthAway(home && together(held, home));
+    return worthOf(held, settings, props.bill);
+  }
+
+  return <Tendering {...props} worth={worth()} />;
 }
 
 /** A member's wallet is offered for as much as it holds. */

@@ -1,32 +1,43 @@
-import type { invoice, terms } from '@api';
+import type { invoice, terms, wallet } from '@api';
 import { useRead } from '../../../api/read';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { TextField } from '../../../ui/fields';
 import { MoneyField } from '../../../ui/MoneyField';
 import { useCaller } from '../../staff/caller';
+import { useWhole, Whereabouts } from '../../wallets/home';
 import { moneyMethods } from '../bill';
 import { quickAmounts } from './tendering';
 
 /** A tender being typed. Its amount is null while the field holds none. */
 export type Draft = Omit<invoice.NewTender, 'amount'> & { amount: number | null };
 
-export function WalletBalance({ playerId }: { playerId: string }) {
+function Holdings({ here }: { here: wallet.WalletView }) {
   const { methods } = useText().till.paper;
   const { money } = useFormat();
-  const wallet = useRead('GET /api/v1/wallets/{player_id}', { player_id: playerId }).data;
-  if (!wallet) return null;
+  const whole = useWhole(here);
+  const { base, bonus, points, stamps, tokens } = whole.held;
   const held: [terms.Method, string | number][] = [
-    ['wallet', money(wallet.base + wallet.bonus)],
-    ['points', wallet.points],
-    ['stamps', wallet.stamps],
-    ['tokens', wallet.tokens],
+    ['wallet', money(base + bonus)],
+    ['points', points],
+    ['stamps', stamps],
+    ['tokens', tokens],
   ];
   return (
-    <p className="muted">
-      {held.map(([method, much]) => `${methods[method]}: ${much}`).join(' · ')}
-    </p>
+    <>
+      {whole.home !== 'asked' && (
+        <p className="muted">
+          {held.map(([method, much]) => `${methods[method]}: ${much}`).join(' · ')}
+        </p>
+      )}
+      <Whereabouts {...whole} />
+    </>
   );
+}
+
+export function WalletBalance({ playerId }: { playerId: string }) {
+  const here = useRead('GET /api/v1/wallets/{player_id}', { player_id: playerId }).data;
+  return here && <Holdings here={here} />;
 }
 
 interface Props {

@@ -13,6 +13,14 @@ export function dueBy(method: terms.Method, bill: invoice.InvoiceView): number {
 /** The most that each of a wallet's tenders can pay. */
 export type Worth = Partial<Record<terms.Method, number>>;
 
+/**
+ * A visitor's credit is always offered, since only its home can say what it will pay. Their points
+ * and tokens are spent only there.
+ */
+export const worthAway = (home?: wallet.WalletView): Worth => ({
+  wallet: home && home.base + home.bonus > 0 ? home.base + home.bonus : Infinity,
+});
+
 /** Points that the bill's own lines cost are spoken for. */
 export function worthOf(
   held: wallet.WalletView,
