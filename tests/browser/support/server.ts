@@ -13,9 +13,9 @@ import {
   type Route,
 } from '../../../gateway/web/src/api/routes';
 
-const binary = resolve(process.env.BAIZE ?? 'build/baize');
+export const binary = resolve(process.env.BAIZE ?? 'build/baize');
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
@@ -24,8 +24,26 @@ async function freePort(): Promise<number> {
 }
 
 /** Runs a subcommand that needs no books, and returns what it printed. It must succeed. */
-export const runAway = (args: string[]) =>
-  execFileSync(binary, args, { encoding: 'utf8', stdio: 'pipe', cwd: tmpdir() }).trim();
+export const runAway = (args: string[], input = '') =>
+  execFileSync(binary, args, { input, encoding: 'utf8', stdio: 'pipe', cwd: tmpdir() }).trim();
+
+export async function callAt<R extends Route>(
+  port: number,
+  token: string,
+  route: R,
+  request: RequestOf<R>,
+): Promise<ReplyOf<R>> {
+  const { method, path, fields } = address(route, request);
+  const hasBody = method !== 'GET' && method !== 'DELETE';
+  const url = `http://127.0.0.1:${port}${hasBody ? path : withQuery(path, fields)}`;
+  const response = await fetch(url, {
+    method,
+    headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
+    body: hasBody ? JSON.stringify(fields) : undefined,
+  });
+  if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
+  return ((await response.json()) as { data: ReplyOf<R> }).data;
+}
 
 /** The real binary, serving new books from a temporary directory. */
 export class Server {
@@ -34,9 +52,9 @@ export class Server {
   private readonly token: string;
   private process?: ChildProcess;
 
-  static async open(currency: string, initFlags: string[] = []): Promise<Server> {
+  static async open(currency: string, initFlags: string[] = [], flags: string[] = []) {
     const server = new Server(await freePort(), currency, initFlags);
-    await server.start();
+    await server.start(flags);
     return server;
   }
 
@@ -108,16 +126,7 @@ export class Server {
   }
 
   /** Calls the API as the owner, to set a scene or to check what the books hold. */
-  async api<R extends Route>(route: R, request: RequestOf<R>): Promise<ReplyOf<R>> {
-    const { method, path, fields } = address(route, request);
-    const hasBody = method !== 'GET' && method !== 'DELETE';
-    const url = `http://127.0.0.1:${this.port}${hasBody ? path : withQuery(path, fields)}`;
-    const response = await fetch(url, {
-      method,
-      headers: { Authorization: `Bearer ${this.token}`, 'Content-Type': 'application/json' },
-      body: hasBody ? JSON.stringify(fields) : undefined,
-    });
-    if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
-    return ((await response.json()) as { data: ReplyOf<R> }).data;
+  api<R extends Route>(route: R, request: RequestOf<R>): Promise<ReplyOf<R>> {
+    return callAt(this.port, this.token, route, request);
   }
 }
