@@ -4,7 +4,7 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0',
-  default_options: ['cpp_std=c++20', 'buildtype=custom', 'optimization=2', 'debug=false', 'warning_level=2', 'b_staticpic=false', 'b_pie=true'],
+  default_options: ['cpp_std=c++20', 'buildtype=custom', 'optimization=2', 'debug=false', 'warning_level=2', 'b_staticpic=false', 'b_pie=true', 'unity_size=8'],
 )
 
 cpp = meson.get_compiler('cpp')
@@ -15,6 +15,9 @@ root = include_directories('.')
 add_project_arguments('-Wno-missing-field-initializers', '-Wno-restrict', '-Werror=switch', '-Werror=return-type', language: 'cpp')
 
 add_project_arguments('-DBAIZE_VERSION="@0@"'.format(meson.project_version()), language: 'cpp')
+
+# Compiling eight sources as one is over twice as quick. It suits code that has no `using namespace`.
+together = ['unity=on']
 
 absl = [dependency('absl_flat_hash_map'), dependency('absl_btree')]
 boost = dependency('boost', version: '>=1.81')
@@ -29,6 +32,7 @@ endif
 lz4 = dependency('liblz4')
 nats = dependency('libnats', version: '>=3.4')
 openssl = dependency('openssl')
+postgres = dependency('libpq', version: '>=14')
 qrencode = dependency('libqrencode')
 rocksdb = dependency('rocksdb')
 simdjson = dependency('simdjson')
@@ -49,5 +53,5 @@ subdir('replay')
 subdir('gateway')
 subdir('cli')
 
-baize = executable('baize', cli_sources, implicit_include_directories: false, dependencies: [transport, qrencode, tcmalloc], install: true)
+baize = executable('baize', cli_sources, implicit_include_directories: false, dependencies: [transport, core, qrencode, tcmalloc], install: true)
 subdir('tests')

@@ -10,11 +10,14 @@
 #include "engine/rules/outbox/rules.h"
 #include "engine/rules/players/rules.h"
 #include "engine/rules/rake/rules.h"
+#include "engine/rules/roaming/rules.h"
 #include "engine/rules/tournament/rules.h"
 #include "engine/rules/waitlist/rules.h"
 #include "engine/rules/wallet/rules.h"
 #include "projections/cage/cage.h"
 #include "projections/cash/floor.h"
+#include "projections/chain/chain.h"
+#include "projections/chain/overheard.h"
 #include "projections/drawer/drawers.h"
 #include "projections/feed/feeds.h"
 #include "projections/formats/formats.h"
@@ -26,6 +29,7 @@
 #include "projections/players/players.h"
 #include "projections/rake/takes.h"
 #include "projections/rakeback/rakeback.h"
+#include "projections/roaming/roaming.h"
 #include "projections/spread/spread.h"
 #include "projections/staff/staff.h"
 #include "projections/tournament/tournaments.h"
@@ -37,6 +41,17 @@
 #include "schemas/timekeeping.h"
 
 namespace baize {
+
+namespace {
+
+template <class... Events>
+std::vector<EventType> overheard_by_chain(TypeList<Events...>) {
+  return {{&Events::schema, [](Rows& rows, const Stamp& stamp, const void* event) {
+             chain::overhear(rows, stamp, *static_cast<const Events*>(event));
+           }}...};
+}
+
+}  // namespace
 
 std::vector<Area> all_areas() {
   return {
@@ -138,6 +153,15 @@ std::vector<Area> all_areas() {
       {.events = events_of(rakeback::EventTypes{}),
        .rows = rows_of(rakeback::RowTypes{}),
        .audit = rakeback::audit_periods},
+      {.events = events_of(chain::EventTypes{}),
+       .overheard = overheard_by_chain(chain::Overheard{}),
+       .rows = rows_of(chain::RowTypes{}),
+       .labellers = {{"Venue", chain::label_peer}, {"Actor", chain::label_head_office}}},
+      {.events = events_of(roaming::EventTypes{}),
+       .rows = rows_of(roaming::RowTypes{}),
+       .merge_players = roaming::check_merge,
+       .part_with = roaming::part_with,
+       .audit = roaming::audit_transfers},
       {.events = events_of(closes::EventTypes{}), .rows = rows_of(closes::RowTypes{})},
       {.events = events_of(audit::EventTypes{}), .rows = rows_of(audit::RowTypes{})},
   };

@@ -31,6 +31,10 @@ Catalogue::Catalogue(std::vector<Area> areas) : areas_(std::move(areas)) {
       ensure(!std::exchange(slot(events_, event.type->event), event).type,
              "an event number is taken");
     }
+    for (const EventType& event : area.overheard) {
+      ensure(!std::exchange(slot(overheard_, event.type->event), event).type,
+             "an event is overheard twice");
+    }
     row_format_ += fmt::format("v{}", area.version);
     for (const Type* row : area.rows) {
       ensure(row->row < 0x4000, "a row number is among those that the store keeps for itself");
@@ -38,6 +42,7 @@ Catalogue::Catalogue(std::vector<Area> areas) : areas_(std::move(areas)) {
       row_format_ += layout_of(*row);
     }
   }
+  overheard_.resize(events_.size());
 }
 
 const Type* Catalogue::event(std::uint16_t number) const {
@@ -84,6 +89,7 @@ void Catalogue::apply(Rows& rows, const Envelope& envelope, Ref event) const {
   const Stamp stamp{envelope.position, envelope.at,      envelope.day,
                     envelope.venue_id, envelope.command, envelope.actor_id};
   events_[envelope.kind].reduce(rows, stamp, event.object);
+  if (const auto also = overheard_[envelope.kind].reduce) also(rows, stamp, event.object);
   post(rows, envelope.postings);
 }
 

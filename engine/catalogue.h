@@ -58,6 +58,8 @@ struct Area {
   /// Raise it when a reducer changes what it writes, and the rows are rebuilt at the next start.
   int version = 1;
   std::vector<EventType> events;
+  /// Other areas' events that it also reduces, after they have.
+  std::vector<EventType> overheard;
   std::vector<const Type*> rows;
   std::vector<Labeller> labellers;
   std::vector<DeadlineRule> deadlines;
@@ -115,8 +117,9 @@ class Catalogue {
 
  private:
   std::vector<Area> areas_;
-  std::vector<EventType> events_;  ///< By number.
-  std::vector<const Type*> rows_;  ///< By number.
+  std::vector<EventType> events_;     ///< By number.
+  std::vector<EventType> overheard_;  ///< By number.
+  std::vector<const Type*> rows_;     ///< By number.
   std::string row_format_;
 };
 

@@ -43,6 +43,8 @@ struct Submission {
   std::optional<std::string> batch_key;
   bool dry_run = false;
   Authority authority;
+  /// Must outlive the answer.
+  Enquiries* enquiries = nullptr;
 };
 
 /// Given only once everything it reflects is durable.

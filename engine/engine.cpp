@@ -110,11 +110,20 @@ Archive Engine::archive() const {
 }
 
 void Engine::submit(Submission submission, Respond respond) {
+  take_on([this, submission = std::move(submission)] { return decide(submission); },
+          std::move(respond));
+}
+
+void Engine::submit(std::shared_ptr<const Submission> submission, Respond respond) {
+  take_on([this, submission = std::move(submission)] { return decide(*submission); },
+          std::move(respond));
+}
+
+void Engine::take_on(Attempt work, Respond respond) {
   if (committer_->queued_bytes() > most_queued_bytes) {
     return respond({refuse(Refusal::overloaded), log_.last()});
   }
-  attempt([this, submission = std::move(submission)] { return decide(submission); },
-          std::move(respond), 0);
+  attempt(std::move(work), std::move(respond), 0);
 }
 
 void Engine::read(VenueId venue, Query query, Respond respond) {
@@ -163,6 +172,7 @@ std::optional<Engine::Replies> Engine::decide(const Submission& submission) {
   occasion.actor_id = submission.actor_id;
   occasion.authority = submission.authority;
   occasion.disputed_time = disputed_time();
+  occasion.enquiries = submission.enquiries;
   if (!submission.dry_run) close_day_before(occasion);
   Transaction transaction = begin(occasion);
   Replies replies = transaction.run(submission);

@@ -82,6 +82,8 @@ class Engine {
 
   /// `respond` is called exactly once, perhaps before these return.
   void submit(Submission submission, Respond respond);
+  /// For one that may be submitted again.
+  void submit(std::shared_ptr<const Submission> submission, Respond respond);
   void read(VenueId venue, Query query, Respond respond);
 
   /// Calls `then` once everything decided so far is durable, or with false when it never will be.
@@ -138,6 +140,7 @@ class Engine {
     absl::AnyInvocable<void(bool)> then;
   };
 
+  void take_on(Attempt work, Respond respond);
   void attempt(Attempt work, Respond respond, int tries);
   std::optional<Replies> decide(const Submission& submission);
   Outcome<void> commit(Transaction& transaction);

@@ -43,10 +43,6 @@ constexpr std::size_t nonce_at = sizeof(std::uint64_t);
 constexpr std::size_t box_at = nonce_at + crypto_secretbox_NONCEBYTES;
 constexpr std::size_t overhead = box_at + crypto_secretbox_MACBYTES;
 
-const unsigned char* bytes(std::string_view text) {
-  return reinterpret_cast<const unsigned char*>(text.data());
-}
-
 std::string must_exist(const std::string& path) {
   if (!exists(path)) throw Damage(path + " is missing, and no name can be read without it");
   return path;
@@ -90,7 +86,7 @@ std::optional<std::string> Keyring::open(const Sealed& sealed) const {
     throw Damage(fmt::format("{} has no key for {}", path_, to_text(person)));
   if (entry->second.key == destroyed_key) return std::nullopt;
   std::string text(sealed.bytes.size() - overhead, '\0');
-  const auto* in = bytes(sealed.bytes);
+  const auto* in = as_bytes(sealed.bytes);
   if (crypto_secretbox_open_easy(reinterpret_cast<unsigned char*>(text.data()), in + box_at,
                                  sealed.bytes.size() - box_at, in + nonce_at,
                                  entry->second.key.data()) != 0) {
@@ -108,7 +104,7 @@ Digest Keyring::digest(std::string_view purpose, std::string_view text) const {
   Digest digest;
   static_assert(sizeof digest == crypto_shorthash_siphashx24_BYTES);
   crypto_shorthash_siphashx24(reinterpret_cast<unsigned char*>(&digest),
-                              bytes({message.data(), message.size()}), message.size(),
+                              as_bytes({message.data(), message.size()}), message.size(),
                               digest_key_.data());
   return digest;
 }
@@ -128,7 +124,7 @@ Sealed Keyring::seal(AnyId person, std::string_view text) {
   auto* out = reinterpret_cast<unsigned char*>(sealed.bytes.data());
   std::memcpy(out, &person.bits, nonce_at);
   fill_random(out + nonce_at, crypto_secretbox_NONCEBYTES);
-  crypto_secretbox_easy(out + box_at, bytes(text), text.size(), out + nonce_at, key.data());
+  crypto_secretbox_easy(out + box_at, as_bytes(text), text.size(), out + nonce_at, key.data());
   return sealed;
 }
 

@@ -1,4 +1,18 @@
 engine_needs = [projections, absl, boost, lz4, openssl, rocksdb, sodium, spdlog, threads, xxhash]
+
+# Each is an object of its own, so that the simulator can put its own in their place.
+machine = static_library(
+  'machine',
+  'logging.cpp',
+  'machine/disk.cpp',
+  'machine/lane.cpp',
+  'machine/loop.cpp',
+  'machine/random.cpp',
+  'machine/time.cpp',
+  implicit_include_directories: false,
+  dependencies: engine_needs,
+)
+
 engine = declare_dependency(
   dependencies: engine_needs,
   link_with: static_library(
@@ -21,12 +35,6 @@ engine = declare_dependency(
     'log/proofs.cpp',
     'log/reader.cpp',
     'log/recovery.cpp',
-    'logging.cpp',
-    'machine/disk.cpp',
-    'machine/lane.cpp',
-    'machine/loop.cpp',
-    'machine/random.cpp',
-    'machine/time.cpp',
     'rules/audit/findings.cpp',
     'rules/cage/counter.cpp',
     'rules/cage/voiding.cpp',
@@ -40,6 +48,10 @@ engine = declare_dependency(
     'rules/cash/steps.cpp',
     'rules/cash/tables.cpp',
     'rules/cash/undo.cpp',
+    'rules/chain/adopting.cpp',
+    'rules/chain/cloning.cpp',
+    'rules/chain/membership.cpp',
+    'rules/chain/people.cpp',
     'rules/closes/closing.cpp',
     'rules/context.cpp',
     'rules/drawer/shifts.cpp',
@@ -88,6 +100,9 @@ engine = declare_dependency(
     'rules/rake/pot.cpp',
     'rules/rake/taking.cpp',
     'rules/rakeback/paying.cpp',
+    'rules/roaming/away.cpp',
+    'rules/roaming/freezing.cpp',
+    'rules/roaming/home.cpp',
     'rules/spread/games.cpp',
     'rules/spread/terms.cpp',
     'rules/staff/users.cpp',
@@ -139,6 +154,8 @@ engine = declare_dependency(
     'transaction.cpp',
     'turns.cpp',
     implicit_include_directories: false,
+    override_options: together,
+    link_with: machine,
     dependencies: engine_needs,
   ),
 )

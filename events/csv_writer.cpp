@@ -36,12 +36,12 @@ std::string cell_of(const Field& field, const void* row, const Secrets& secrets,
   }
 }
 
-/// A row with an optional `currency` counts in that, or without one in whole numbers.
+/// A row with a `currency` counts in that. Where it is optional and absent, in whole numbers.
 Currency currency_in(Ref row, const Currency& usual) {
   const Field* field = row.type->field("currency");
-  if (!field || !field->maybe) return usual;
+  if (!field) return usual;
   const auto* code = static_cast<const std::string*>(field->in(row.object));
-  return written_as(code ? *code : "");
+  return field->maybe ? written_as(code ? *code : "") : find_currency(*code).value_or(usual);
 }
 
 template <class Cell>

@@ -22,6 +22,7 @@ events = declare_dependency(
     schema_sources,
     include_directories: root,
     implicit_include_directories: false,
+    override_options: together,
     dependencies: events_needs,
   ),
 )

@@ -52,6 +52,7 @@ constexpr std::array chart{
     Heading{wallet_base, "wallet:base", liability, "Player"},
     Heading{wallet_bonus, "wallet:bonus", liability, "Player"},
     Heading{wallet_rewards, "wallet:rewards", liability, "Player"},
+    Heading{wallet_held, "wallet:held", liability},
     Heading{promotion_bonus_credit, "promotion:bonus_credit", expense, ""},
     Heading{promotion_rewards, "promotion:rewards", expense, ""},
     Heading{promotion_redemptions, "promotion:redemptions", expense},
@@ -68,6 +69,9 @@ constexpr std::array chart{
     Heading{feed_unclaimed, "feed:unclaimed", liability, "Feed"},
     Heading{feed_suspense, "feed:suspense", asset, "Feed"},
     Heading{feed_write_offs, "feed:write_offs", expense, "Feed"},
+    Heading{chain_venues, "chain:venues", asset},
+    Heading{chain_late_captures, "chain:late_captures", expense},
+    Heading{chain_restorations, "chain:restorations", asset, ""},
 };
 
 const Heading& heading_of(Ledger ledger) {

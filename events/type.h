@@ -180,6 +180,8 @@ struct Type {
   std::uint16_t row = 0;
   std::span<const std::uint16_t> key;  ///< Which of `fields` make up a row's key, in order.
   bool churns = false;
+  /// Of an event: only its hash goes to a Core.
+  bool local = false;
   Life life;
 
   [[nodiscard]] const Field* field(std::string_view field_name) const;

@@ -8,6 +8,15 @@
 
 namespace baize {
 
+/// What the first overlay lies on.
+class NoRows final : public RowSource {
+ public:
+  [[nodiscard]] const void* lookup(const Type&, const RowKey&) const override { return nullptr; }
+  [[nodiscard]] std::vector<RowKey> keys(const Type&, const KeyRange&, std::size_t) const override {
+    return {};
+  }
+};
+
 /// Changes laid over other rows, which are never touched. A command, a dry run, a view of the
 /// past and the rows not yet on disk are each one of these.
 class Overlay final : public Rows {

@@ -10,6 +10,7 @@
 #include "schemas/home.h"
 #include "schemas/invoice.h"
 #include "schemas/rake.h"
+#include "schemas/roaming.h"
 #include "schemas/timekeeping.h"
 #include "schemas/tournament.h"
 
@@ -47,6 +48,8 @@ constexpr std::array markings{
 
     Marking{&cash::RuleOverridden::schema, override},
     Marking{&hall::SessionForcedToEnd::schema, override},
+    Marking{&roaming::WalletThawed::schema, override, "adjustment"},
+    Marking{&roaming::HoldReleased::schema, override, "amount"},
     Marking{&audit::FindingClosed::schema, override},
     Marking{&feed::FindingWrittenOff::schema, override},
 
@@ -60,17 +63,21 @@ constexpr std::array markings{
     Marking{&tournament::DealUndone::schema, correction},
     Marking{&invoice::InvoiceAdjusted::schema, correction},
     Marking{&feed::TopUpDecided::schema, correction},
+    Marking{&roaming::DebtAdjusted::schema, correction, "amount"},
     Marking{&audit::JournalAdjusted::schema, correction},
     Marking{&timekeeping::ClockSet::schema, correction},
 
     Marking{&CommandRefused::schema, refusal},
 };
 
-/// A void's refund is counted with the void, and a top-up's bonus was earned.
+/// A void's refund is counted with the void, a top-up's bonus was earned, and a hold that no
+/// manager forced was simply not needed.
 bool is_routine(Ref event) {
   const auto* refunded = event.get_if<invoice::Refunded>();
   const auto* bonus = event.get_if<wallet::BonusGranted>();
-  return (refunded && refunded->is_void) || (bonus && bonus->deposit_id);
+  const auto* released = event.get_if<roaming::HoldReleased>();
+  return (refunded && refunded->is_void) || (bonus && bonus->deposit_id) ||
+         (released && !released->reason);
 }
 
 }  // namespace

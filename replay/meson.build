@@ -32,6 +32,7 @@ replay = declare_dependency(
     'story.cpp',
     'verify.cpp',
     implicit_include_directories: false,
+    override_options: together,
     dependencies: engine,
   ),
 )

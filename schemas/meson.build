@@ -59,6 +59,12 @@ schemas = [
   'feed_api',
   'feed_intake',
   'archive',
+  'chain',
+  'chain_api',
+  'roaming',
+  'roaming_api',
+  'sync',
+  'office_api',
 ]
 
 # Without these flags a binary schema loses its comments, attributes and file names.

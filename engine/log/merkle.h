@@ -39,6 +39,9 @@ class Frontier {
   /// Resumes a tree of `size` leaves, reading one subtree for each bit set in `size`.
   Frontier(std::uint64_t size, const Subtrees& subtrees);
 
+  /// From what peaks() gave at that size.
+  Frontier(std::uint64_t size, std::vector<Hash> peaks) : size_(size), peaks_(std::move(peaks)) {}
+
   void append(const Hash& leaf);
   /// Also adds to `completed`, lowest first, each subtree at `from_level` or higher that this
   /// leaf completes.

@@ -19,10 +19,6 @@ using merkle::bytes_of;
 constexpr std::string_view ed25519 = "\x01";
 constexpr std::string_view dash = "\u2014 ";
 
-const unsigned char* bytes(std::string_view text) {
-  return reinterpret_cast<const unsigned char*>(text.data());
-}
-
 std::string key_text(const VerifierKey::Bytes& key) {
   return to_base64(std::string(ed25519).append(bytes_of(key)));
 }
@@ -63,7 +59,7 @@ std::string VerifierKey::text() const {
 bool VerifierKey::verifies(std::string_view message, std::string_view signature) const {
   start_sodium();
   return signature.size() == crypto_sign_BYTES &&
-         crypto_sign_verify_detached(bytes(signature), bytes(message), message.size(),
+         crypto_sign_verify_detached(as_bytes(signature), as_bytes(message), message.size(),
                                      key_.data()) == 0;
 }
 
@@ -126,9 +122,20 @@ VerifierKey Signer::verifier() const {
 
 std::string Signer::sign(std::string_view message) const {
   std::string signature(crypto_sign_BYTES, '\0');
-  crypto_sign_detached(reinterpret_cast<unsigned char*>(signature.data()), nullptr, bytes(message),
-                       message.size(), secret_.data());
+  crypto_sign_detached(reinterpret_cast<unsigned char*>(signature.data()), nullptr,
+                       as_bytes(message), message.size(), secret_.data());
   return signature;
+}
+
+std::optional<VerifierKey::Bytes> Signer::agree_with(const VerifierKey& other) const {
+  VerifierKey::Bytes own{};
+  VerifierKey::Bytes theirs{};
+  VerifierKey::Bytes shared{};
+  if (crypto_sign_ed25519_sk_to_curve25519(own.data(), secret_.data()) != 0 ||
+      crypto_sign_ed25519_pk_to_curve25519(theirs.data(), other.bytes().data()) != 0 ||
+      crypto_box_beforenm(shared.data(), theirs.data(), own.data()) != 0)
+    return std::nullopt;
+  return shared;
 }
 
 std::string Signer::note_for(const Head& head) const {

@@ -20,6 +20,7 @@ class VerifierKey {
   static std::optional<VerifierKey> parse(std::string_view text);
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const Bytes& bytes() const { return key_; }
   /// The four bytes by which a signature says whose it is.
   [[nodiscard]] std::string id() const;
   [[nodiscard]] std::string text() const;
@@ -52,10 +53,13 @@ class Signer {
   static void create(const std::string& path);
   /// Throws Damage when the file is missing or unsound.
   explicit Signer(const std::string& path);
+  explicit Signer(const VerifierKey::Bytes& seed) { grow_from(seed); }
 
   [[nodiscard]] VerifierKey verifier() const;
   [[nodiscard]] std::string sign(std::string_view message) const;
   [[nodiscard]] std::string note_for(const Head& head) const;
+  /// The secret that the two keys' holders share, by X25519. Nothing for a key that is unfit.
+  [[nodiscard]] std::optional<VerifierKey::Bytes> agree_with(const VerifierKey& other) const;
 
  private:
   Signer() = default;

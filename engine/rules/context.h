@@ -23,6 +23,13 @@ struct Authority {
   std::optional<ActorId> approved_by;
 };
 
+/// What a command needs from beyond these books. A rule that finds no answer here leaves its
+/// question and refuses; whoever submitted it may then fetch the answer and submit it again.
+struct Enquiries {
+  std::vector<Value> answers;
+  Value question;
+};
+
 /// Where, when and by whom a command is run.
 struct Occasion {
   std::int64_t origin = 0;
@@ -35,6 +42,8 @@ struct Occasion {
   Authority authority;
   /// What the machine's clock shows, while the books do not believe it.
   std::optional<Instant> disputed_time;
+  /// Null when there is nobody to ask.
+  Enquiries* enquiries = nullptr;
 };
 
 /// The log, as far as a rule may read it.
@@ -87,6 +96,8 @@ class Context : public Reading {
   [[nodiscard]] const Catalogue& catalogue() const { return workings_.catalogue; }
 
   [[nodiscard]] History& history() const { return workings_.history; }
+  [[nodiscard]] Enquiries* enquiries() const { return occasion_.enquiries; }
+  [[nodiscard]] ActorId actor_id() const { return occasion_.actor_id; }
   [[nodiscard]] bool by_manager() const { return occasion_.authority.is_a_managers; }
   [[nodiscard]] std::optional<ActorId> approved_by() const {
     return occasion_.authority.approved_by;

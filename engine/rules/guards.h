@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/rules/context.h"
+#include "schemas/chain.h"
 #include "schemas/players.h"
 
 namespace baize {
@@ -13,6 +14,13 @@ namespace baize {
 /// Its `details.field` tells a client that a manager's PIN would do.
 inline Outcome<void> needs_manager(const Context& at) {
   if (!at.by_manager()) return refuse(Refusal::forbidden, {.field = "Baize-Approval"});
+  return {};
+}
+
+/// Refuses what head office has set for every venue.
+template <class Kind>
+Outcome<void> is_ours_to_change(const Reading& at, Id<Kind> id) {
+  if (at.rows.find<chain::Standard>(id_cast(id))) return refuse(Refusal::set_by_head_office);
   return {};
 }
 

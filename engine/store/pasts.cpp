@@ -6,7 +6,7 @@ namespace baize {
 namespace {
 
 constexpr std::size_t most_idle = 3;
-constexpr std::size_t most_rows_kept = 20'000;
+constexpr std::size_t most_past_rows_kept = 20'000;
 
 }  // namespace
 
@@ -52,7 +52,7 @@ std::unique_ptr<Pasts::Past> Pasts::take_nearest(Position position) {
 
 void Pasts::keep(std::unique_ptr<Past> past) {
   past->rows.release();
-  if (past->snapshot.rows_kept() > most_rows_kept) past->snapshot.forget();
+  if (past->snapshot.rows_kept() > most_past_rows_kept) past->snapshot.forget();
   const std::scoped_lock lock(mutex_);
   idle_.push_back(std::move(past));
   if (idle_.size() > most_idle) idle_.erase(idle_.begin());

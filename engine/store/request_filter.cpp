@@ -6,7 +6,7 @@ namespace baize {
 namespace {
 
 /// Built with two keys to a word and dropped at four.
-constexpr std::size_t keys_per_word = 2;
+constexpr std::size_t requests_per_word = 2;
 
 }  // namespace
 
@@ -27,7 +27,7 @@ std::vector<Position> RequestFilter::candidates(const Views& views, Position las
   if (built && !bloom.may_have(tag_of(key))) return {};
 
   const auto entries = views.entries({Facet::request, bucket_of(key)}, 1, last, false, no_limit);
-  if (!built) bloom.words.resize((entries.size() / keys_per_word) + 64);
+  if (!built) bloom.words.resize((entries.size() / requests_per_word) + 64);
   std::vector<Position> found;
   for (const IndexEntry& entry : entries) {
     if (!built) bloom.add(entry.tag);
@@ -41,7 +41,7 @@ void RequestFilter::add(const EventIndex& index) {
     if (term.facet != Facet::request || blooms_[term.value].words.empty()) continue;
     Bloom& bloom = blooms_[term.value];
     for (const IndexEntry& entry : unpack(term.facet, list.packed)) bloom.add(entry.tag);
-    if (bloom.count > 2 * keys_per_word * bloom.words.size()) bloom = {};
+    if (bloom.count > 2 * requests_per_word * bloom.words.size()) bloom = {};
   }
 }
 

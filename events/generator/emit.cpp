@@ -132,9 +132,10 @@ std::string describe(const Schema& schema, const Table& table) {
   out += fmt::format(".fields = {}, .event = {}, .says = {}, ",
                      table.fields.empty() ? "{}" : table.name + "_fields", table.event,
                      literal(table.says));
-  return out + fmt::format(".row = {}, .key = {}, .churns = {}, .life = life_of<{}>}};\n\n",
-                           table.row, table.key.empty() ? "{}" : table.name + "_key", table.churns,
-                           table.name);
+  return out +
+         fmt::format(".row = {}, .key = {}, .churns = {}, .local = {}, .life = life_of<{}>}};\n\n",
+                     table.row, table.key.empty() ? "{}" : table.name + "_key", table.churns,
+                     table.local, table.name);
 }
 
 }  // namespace

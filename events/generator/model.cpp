@@ -88,7 +88,8 @@ class Reader {
                 .says = attribute(declared, "says").value_or(""),
                 .event = static_cast<int>(number(declared, "event").value_or(0)),
                 .row = static_cast<int>(number(declared, "row").value_or(0)),
-                .churns = attribute(declared, "churns").has_value()};
+                .churns = attribute(declared, "churns").has_value(),
+                .local = attribute(declared, "local").has_value()};
     for (const auto* field : *declared.fields()) {
       if (!field->deprecated()) table.fields.push_back(read_field(table, *field));
     }

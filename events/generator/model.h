@@ -35,6 +35,7 @@ struct Table {
   int event = 0;
   int row = 0;
   bool churns = false;
+  bool local = false;
   std::vector<Field> fields;
   std::vector<Field> key;
 };

@@ -12,6 +12,13 @@ void lay_out(Rows& rows, const Stamp& stamp, CashTable& table) {
   meter(rows, stamp, table.id);
 }
 
+/// A Core hears of no list, and learns of each game here.
+void note_spread(Rows& rows, const Stamp& stamp, const Setup& setup) {
+  const waitlist::Waitlist list{*setup.waitlist_id, stamp.venue_id, setup.spread->game_type_id,
+                                setup.spread->stakes};
+  rows.edit_or_add(list).spread = setup.spread;
+}
+
 void set_status(Rows& rows, const Stamp& stamp, CashTable& table, TableStatus status) {
   table.status = status;
   table.steady_since = stamp.at;
@@ -54,16 +61,14 @@ void reduce(Rows& rows, const Stamp& stamp, const TableOpened& event) {
   auto& table = rows.edit<CashTable>(event.table_id);
   table.previous_waitlist_id = std::exchange(table.setup, event.setup).waitlist_id;
   table.opened_at = stamp.at;
-  rows.edit<waitlist::Waitlist>(event.waitlist_id).spread = event.setup.spread;
+  note_spread(rows, stamp, event.setup);
   set_status(rows, stamp, table, TableStatus::open);
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const TableChanged& event) {
   auto& table = rows.edit<CashTable>(event.table_id);
   table.setup = event.setup;
-  if (event.setup.spread != event.was.spread) {
-    rows.edit<waitlist::Waitlist>(*event.setup.waitlist_id).spread = event.setup.spread;
-  }
+  if (event.setup.spread != event.was.spread) note_spread(rows, stamp, event.setup);
   lay_out(rows, stamp, table);
 }
 

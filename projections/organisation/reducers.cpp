@@ -25,6 +25,10 @@ void reduce(Rows& rows, const Stamp&, const VenueChanged& event) {
   venue.day_starts_at = event.day_starts_at;
 }
 
+void reduce(Rows& rows, const Stamp&, const VenueRecoded& event) {
+  rows.edit<Venue>(event.venue_id).code = event.code;
+}
+
 void reduce(Rows& rows, const Stamp&, const Forked& event) {
   auto& organisation = rows.edit<Organisation>();
   organisation.origin = event.origin;

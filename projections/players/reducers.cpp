@@ -116,6 +116,7 @@ void reduce(Rows& rows, const Stamp&, const CardIssued& event) {
 void reduce(Rows& rows, const Stamp&, const CardRevoked& event) {
   auto& cards = rows.edit<Player>(event.player_id).cards;
   const auto card = std::ranges::find(cards, event.card_id, &Card::id);
+  ensure(card != cards.end(), "a card is missing");
   rows.erase<CardOf>(card->handle);
   cards.erase(card);
 }

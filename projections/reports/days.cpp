@@ -8,7 +8,10 @@ Outcome<Days> days_of(const Reading& at, std::optional<Day> from, std::optional<
   const Day today =
       organisation::business_day(at.rows.get<organisation::Venue>(at.venue_id), at.now);
   const Day last = to.value_or(std::max(today, from.value_or(today)));
-  const Day first = from.value_or(last);
+  return days_between(from.value_or(last), last);
+}
+
+Outcome<Days> days_between(Day first, Day last) {
   if (last < first) {
     return refuse(Refusal::invalid_request, {.field = "to", .cause = Cause::not_allowed},
                   "to must not be before from.");

@@ -25,6 +25,8 @@ struct Days {
 };
 
 /// Refuses days that are backwards, or too many.
+Outcome<Days> days_between(Day first, Day last);
+/// The same. Today, unless told.
 Outcome<Days> days_of(const Reading& at, std::optional<Day> from, std::optional<Day> to);
 
 inline bool is_by_time(Grouping grouping) { return grouping <= Grouping::month; }

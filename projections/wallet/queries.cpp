@@ -1,6 +1,9 @@
 #include <algorithm>
+#include <ranges>
 
+#include "projections/chain/chain.h"
 #include "projections/players/players.h"
+#include "projections/roaming/roaming.h"
 #include "projections/wallet/wallets.h"
 
 namespace baize::wallet {
@@ -34,6 +37,24 @@ const Deposit* find_deposit(const RowSource& rows, PlayerId player, DepositId id
     if (const auto* deposit = rows.find<Deposit>(alias, id)) return deposit;
   }
   return nullptr;
+}
+
+Money total_of(const std::vector<Draw>& draws) {
+  Money total;
+  for (const Draw& draw : draws) total += draw.amount;
+  return total;
+}
+
+std::vector<Draw> last_of(const std::vector<Draw>& draws, Money already, Money amount) {
+  std::vector<Draw> last;
+  for (const Draw& draw : std::views::reverse(draws)) {
+    const Money gone = std::min(already, draw.amount);
+    const Money now = std::min(amount, draw.amount - gone);
+    already -= gone;
+    amount -= now;
+    if (now.is_positive()) last.push_back({draw.lot_id, now, draw.hold_id});
+  }
+  return last;
 }
 
 Money free_credit(const Wallet& wallet) {
@@ -76,6 +97,9 @@ Outcome<WalletView> show_wallet(const Reading& at, const ShowWallet& query) {
   view.free = free_credit(wallet);
   view.available = has.base;
   for (const Tie& tie : wallet.ties) view.available -= untying(at.rows, player->id, tie).withheld;
+  if (const auto home = chain::home_of(at.rows, player->id))
+    view.home = chain::name_of_peer(at.rows, *home);
+  view.is_frozen = roaming::is_frozen(at.rows, player->id);
   return view;
 }
 
@@ -109,7 +133,8 @@ Outcome<DepositRefund> quote_refund(const Reading& at, const QuoteRefund& query)
   // Credit that another deposit's bonus depends on cannot leave under this one's name.
   Wallet wallet = wallet_of(at.rows, player->id);
   std::erase_if(wallet.ties, [&](const Tie& tie) { return tie.deposit_id == deposit->id; });
-  if (const Money held = free_credit(wallet); amount > held)
+  // A visitor's has gone home, and is fetched back for the refund.
+  if (const Money held = free_credit(wallet); amount > held && !chain::home_of(at.rows, player->id))
     return refuse(Refusal::insufficient_funds, {.field = "amount", .limit = held.minor()});
 
   const Lot lot = lot_of(at.rows, *deposit);

@@ -1,9 +1,11 @@
 #include <algorithm>
 
+#include "projections/chain/chain.h"
 #include "projections/drawer/drawers.h"
 #include "projections/takings/totals.h"
 #include "projections/wallet/wallets.h"
 #include "schemas/invoice.h"
+#include "schemas/roaming.h"
 
 namespace baize::wallet {
 namespace {
@@ -33,7 +35,9 @@ void lose(Rows& rows, LotId id, PlayerId owner, Money amount) {
 }
 
 Deposit& edit_deposit(Rows& rows, PlayerId player, DepositId id) {
-  return rows.edit<Deposit>(find_deposit(rows, player, id)->player_id, id);
+  const Deposit* deposit = find_deposit(rows, player, id);
+  ensure(deposit != nullptr, "a deposit is missing");
+  return rows.edit<Deposit>(deposit->player_id, id);
 }
 
 /// Changes what is tied of a deposit, which goes no lower than nothing.
@@ -75,19 +79,28 @@ void forfeit(Rows& rows, const Stamp& stamp, PlayerId player, DepositId id, cons
         {.base = -lost.base, .bonus = -lost.bonus, .tokens = -lost.tokens});
 }
 
-template <class Event>
-void move_credit(Rows& rows, const Stamp& stamp, const Event& event, Reason reason) {
-  Holdings change;
-  for (const Draw& draw : event.draws) {
-    const Money amount = reason == Reason::payment ? -draw.amount : draw.amount;
-    (draw.lot_id ? change.bonus : change.base) += amount;
-    if (draw.lot_id) refill(rows, *draw.lot_id, event.player_id, amount);
-  }
-  enter(rows, stamp, event.player_id, reason, change, event.invoice_id);
-  move_ties(rows, event.player_id, event.invoice_id, change.base);
+/// What a visitor holds here is on its way home, but for bonus credit, which is tied to its lots.
+void note_stray(Rows& rows, PlayerId player, Holdings has) {
+  if (!chain::home_of(rows, player)) return;
+  has.bonus = {};
+  if (has == Holdings{}) return rows.erase<roaming::Stray>(player);
+  rows.put(roaming::Stray{player});
 }
 
 }  // namespace
+
+void move_credit(Rows& rows, const Stamp& stamp, const Movement& movement) {
+  const auto& [player, draws, is_return, reason, invoice] = movement;
+  Holdings change;
+  for (const Draw& draw : draws) {
+    const Money amount = is_return ? draw.amount : -draw.amount;
+    (draw.lot_id ? change.bonus : change.base) += amount;
+    if (draw.lot_id) refill(rows, *draw.lot_id, player, amount);
+  }
+  const bool is_own_bill = reason == Reason::payment || reason == Reason::refund;
+  enter(rows, stamp, player, reason, change, is_own_bill ? invoice : std::nullopt);
+  if (invoice) move_ties(rows, player, *invoice, change.base);
+}
 
 void enter(Rows& rows, const Stamp& stamp, PlayerId player, Reason reason, const Holdings& change,
            std::optional<InvoiceId> invoice) {
@@ -95,6 +108,7 @@ void enter(Rows& rows, const Stamp& stamp, PlayerId player, Reason reason, const
   has = {has.base + change.base, has.bonus + change.bonus, has.points + change.points,
          has.stamps + change.stamps, has.tokens + change.tokens};
   rows.put(Entry{player, stamp.position, stamp.at, reason, change, has, invoice});
+  note_stray(rows, player, has);
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const Deposited& event) {
@@ -164,11 +178,12 @@ void reduce(Rows& rows, const Stamp& stamp, const BonusExpired& event) {
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const CreditSpent& event) {
-  move_credit(rows, stamp, event, Reason::payment);
+  move_credit(rows, stamp,
+              {event.player_id, event.draws, false, Reason::payment, event.invoice_id});
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const CreditReturned& event) {
-  move_credit(rows, stamp, event, Reason::refund);
+  move_credit(rows, stamp, {event.player_id, event.draws, true, Reason::refund, event.invoice_id});
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const RewardsChanged& event) {
@@ -194,6 +209,7 @@ void reduce(Rows& rows, const Stamp& stamp, const WalletsMerged& event) {
   const Wallet was = rows.get<Wallet>(event.duplicate_id);
   for (const LotId lot : was.lot_ids) refill(rows, lot, event.player_id, {});
   rows.put(Wallet{event.duplicate_id});
+  note_stray(rows, event.duplicate_id, {});
   enter(rows, stamp, event.player_id, Reason::merge, was.holdings);
   for (const Tie& tie : was.ties) retie(rows, event.player_id, tie.deposit_id, tie.amount);
 }

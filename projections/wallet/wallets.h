@@ -31,6 +31,22 @@ DepositUntied untying(const RowSource& rows, PlayerId player, const Tie& tie);
 void enter(Rows& rows, const Stamp& stamp, PlayerId player, Reason reason, const Holdings& change,
            std::optional<InvoiceId> invoice = {});
 
+Money total_of(const std::vector<Draw>& draws);
+/// Which of a payment's draws go back for `amount`, the last first, once `already` has.
+std::vector<Draw> last_of(const std::vector<Draw>& draws, Money already, Money amount);
+
+/// Credit that leaves a wallet, or goes back to it.
+struct Movement {
+  PlayerId player;
+  const std::vector<Draw>& draws;
+  bool is_return = false;
+  Reason reason;
+  /// The bill that it pays, which may be another venue's. Without one it is free base credit.
+  std::optional<InvoiceId> invoice;
+};
+/// For any area's reducer.
+void move_credit(Rows& rows, const Stamp& stamp, const Movement& movement);
+
 Outcome<WalletView> show_wallet(const Reading& at, const ShowWallet& query);
 Outcome<Statement> show_statement(const Reading& at, const ShowStatement& query);
 Outcome<DepositPage> list_deposits(const Reading& at, const ListDeposits& query);

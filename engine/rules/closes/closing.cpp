@@ -89,10 +89,10 @@ std::vector<std::string> Ledgers::rows() const {
 
 std::string Ledgers::hash() const { return hash_of(rows()); }
 
-void close_day(Context& at) {
-  const Close* before = last_close(at.rows);
-  const Currency currency = organisation::currency_of(at.rows);
-  const auto balances = at.rows.scan(under<Balance>(), no_limit);
+DayClosed close_of(const RowSource& source, Day day, Position position) {
+  const Close* before = last_close(source);
+  const Currency currency = organisation::currency_of(source);
+  const auto balances = source.scan(under<Balance>(), no_limit);
   // As Ledgers would give them, without its map: the writer waits for this.
   std::vector<std::string> rows;
   for (const Balance* balance : balances) {
@@ -101,11 +101,13 @@ void close_day(Context& at) {
                             currency_of(balance->unit, currency), balance->amount));
   }
   std::ranges::sort(rows);
-  at.record(DayClosed{.day = at.today(),
-                      .events = at.next_position() - 1 - (before ? before->position : 0),
-                      .totals = totals_of(balances, currency, before),
-                      .rows = std::ssize(rows),
-                      .rows_hash = hash_of(rows)});
+  return {.day = day,
+          .events = position - 1 - (before ? before->position : 0),
+          .totals = totals_of(balances, currency, before),
+          .rows = std::ssize(rows),
+          .rows_hash = hash_of(rows)};
 }
+
+void close_day(Context& at) { at.record(close_of(at.rows, at.today(), at.next_position())); }
 
 }  // namespace baize::closes

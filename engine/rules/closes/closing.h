@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/rules/context.h"
+#include "schemas/closes.h"
 
 namespace baize::closes {
 
@@ -29,6 +30,9 @@ class Ledgers {
  private:
   std::map<Key, Money> balances_;
 };
+
+/// What a close at this position would say of these rows.
+DayClosed close_of(const RowSource& rows, Day day, Position position);
 
 /// Records the last event of the booking day that `at` is on.
 void close_day(Context& at);

@@ -68,6 +68,7 @@ Outcome<Tariff> add_tariff(Context& at, const AddTariff& command) {
 Outcome<Tariff> change_tariff(Context& at, const ChangeTariff& command) {
   const auto* was = at.rows.find<Tariff>(at.venue_id, command.tariff_id);
   if (!was) return not_found("tariff_id");
+  if (const auto ours = is_ours_to_change(at, was->id); !ours) return refusal_of(ours);
   Tariff tariff = *was;
   change(tariff.name, command.name);
   change(tariff.hourly_rate, command.hourly_rate);

@@ -20,10 +20,12 @@ Heading next_heading(const Context& at, Series series, const Bill& bill) {
   const auto* last = at.rows.find<LastNumber>(at.venue_id, series, year);
   const std::int64_t sequence = last ? last->sequence + 1 : 1;
   const std::string& fork = at.rows.get<organisation::Organisation>().series;
+  // With a seventh digit, the numbers of venue A would run into those of venue A1.
+  const std::string apart = sequence > 999'999 ? "-" : "";
 
   Heading heading{
       .number = fmt::format("{}{:02}{}{}{:06}", series == Series::receipts ? "OR" : "CN", year,
-                            venue.code, fork.empty() ? "" : "-" + fork + "-", sequence),
+                            venue.code, fork.empty() ? apart : "-" + fork + "-", sequence),
       .year = year,
       .sequence = sequence,
       .at = at.now,

@@ -10,6 +10,7 @@
 #include "projections/invoice/earnings.h"
 #include "projections/invoice/invoices.h"
 #include "projections/players/players.h"
+#include "projections/wallet/wallets.h"
 
 namespace baize::invoice {
 namespace {
@@ -41,8 +42,9 @@ void refill_wallets(Context& at, const Invoice& was, const std::vector<Repaid>& 
     if (!tender.player_id) continue;
     const PlayerId player = players::get_player(at.rows, *tender.player_id).id;
     if (tender.method == terms::Method::wallet) {
-      wallet::give_back(at, player, was.id,
-                        draws_to_return(tender, was.repaid[back.tender - 1].amount, back.amount));
+      wallet::give_back(
+          at, player, was.id,
+          wallet::last_of(tender.draws, was.repaid[back.tender - 1].amount, back.amount));
     } else {
       wallet::change_rewards(
           at, {player, unit_of(tender.method), back.units, wallet::Reason::refund, was.id});

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <ranges>
 
 #include "projections/invoice/figures.h"
 
@@ -175,18 +174,6 @@ Return whole_return(const Invoice& invoice) {
     its->tip = tip;
   }
   return result;
-}
-
-std::vector<wallet::Draw> draws_to_return(const Tender& tender, Money already, Money amount) {
-  std::vector<wallet::Draw> draws;
-  for (const wallet::Draw& draw : std::views::reverse(tender.draws)) {
-    const Money gone = std::min(already, draw.amount);
-    const Money now = std::min(amount, draw.amount - gone);
-    already -= gone;
-    amount -= now;
-    if (now.is_positive()) draws.push_back({draw.lot_id, now});
-  }
-  return draws;
 }
 
 }  // namespace baize::invoice

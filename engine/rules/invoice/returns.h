@@ -19,7 +19,4 @@ Outcome<Return> return_for(const Invoice& invoice, const MakeRefund& command);
 /// All that is left of every line, paid for or not, and of every tender, with its tip.
 Return whole_return(const Invoice& invoice);
 
-/// A wallet is refilled in the opposite order to that in which it was spent.
-std::vector<wallet::Draw> draws_to_return(const Tender& tender, Money already, Money amount);
-
 }  // namespace baize::invoice

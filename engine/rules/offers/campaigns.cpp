@@ -20,26 +20,6 @@ Outcome<void> all_exist(const Reading& at, const std::vector<Id>& ids, std::stri
   return {};
 }
 
-Outcome<Campaign> save(Context& at, const Campaign& campaign) {
-  if (campaign.ends_on && campaign.ends_on < campaign.starts_on)
-    return invalid("ends_on", Cause::not_allowed);
-  std::optional<Digest> handle;
-  if (campaign.is_active && campaign.code) {
-    handle = code_handle(at.secrets, *campaign.code);
-    const auto* holder = at.rows.find<Coupon>(*handle);
-    if (holder && holder->campaign_id != campaign.id &&
-        at.rows.get<Campaign>(holder->campaign_id).is_active) {
-      return refuse(Refusal::code_taken);
-    }
-  }
-  at.record(CampaignSaved{campaign.id, campaign, handle});
-  const auto* automatic = at.rows.find<Automatic>();
-  if (automatic && std::ssize(automatic->campaign_ids) > most_automatic) {
-    return limit_reached("campaigns", most_automatic);
-  }
-  return campaign;
-}
-
 Refusing not_for(std::string_view field) {
   return refuse(Refusal::coupon_not_applicable, {.field = std::string(field)});
 }
@@ -50,6 +30,29 @@ bool admits(const std::vector<Id>& wanted, const std::vector<Id>& given) {
 }
 
 }  // namespace
+
+const Campaign* rival_of(const Reading& at, const Campaign& campaign) {
+  if (!campaign.is_active || !campaign.code) return nullptr;
+  const auto* coupon = at.rows.find<Coupon>(code_handle(at.secrets, *campaign.code));
+  if (!coupon || coupon->campaign_id == campaign.id) return nullptr;
+  const auto& holder = at.rows.get<Campaign>(coupon->campaign_id);
+  return holder.is_active ? &holder : nullptr;
+}
+
+Outcome<Campaign> save_campaign(Context& at, const Campaign& campaign) {
+  if (campaign.ends_on && campaign.ends_on < campaign.starts_on)
+    return invalid("ends_on", Cause::not_allowed);
+  if (rival_of(at, campaign)) return refuse(Refusal::code_taken);
+
+  std::optional<Digest> handle;
+  if (campaign.is_active && campaign.code) handle = code_handle(at.secrets, *campaign.code);
+  at.record(CampaignSaved{campaign.id, campaign, handle});
+  const auto* automatic = at.rows.find<Automatic>();
+  if (automatic && std::ssize(automatic->campaign_ids) > most_automatic) {
+    return limit_reached("campaigns", most_automatic);
+  }
+  return campaign;
+}
 
 Outcome<Campaign> add_campaign(Context& at, const AddCampaign& command) {
   const auto sound =
@@ -64,30 +67,32 @@ Outcome<Campaign> add_campaign(Context& at, const AddCampaign& command) {
           .and_then([&] { return all_exist<Item>(at, command.item_ids, "item_ids"); });
   if (!sound) return refusal_of(sound);
 
-  return save(at, {.id = at.new_id<CampaignId>(),
-                   .name = command.name,
-                   .code = command.code ? std::optional(tidy_code(*command.code)) : std::nullopt,
-                   .discount = command.discount,
-                   .starts_on = command.starts_on,
-                   .ends_on = command.ends_on,
-                   .days = command.days,
-                   .from = command.from,
-                   .to = command.to,
-                   .venue_ids = command.venue_ids,
-                   .tier_ids = command.tier_ids,
-                   .player_ids = command.player_ids,
-                   .table_types = command.table_types,
-                   .categories = command.categories,
-                   .item_ids = command.item_ids,
-                   .min_spend = command.min_spend.value_or(Money{}),
-                   .max_uses = command.max_uses,
-                   .max_uses_per_player = command.max_uses_per_player,
-                   .is_active = true});
+  return save_campaign(
+      at, {.id = at.new_id<CampaignId>(),
+           .name = command.name,
+           .code = command.code ? std::optional(tidy_code(*command.code)) : std::nullopt,
+           .discount = command.discount,
+           .starts_on = command.starts_on,
+           .ends_on = command.ends_on,
+           .days = command.days,
+           .from = command.from,
+           .to = command.to,
+           .venue_ids = command.venue_ids,
+           .tier_ids = command.tier_ids,
+           .player_ids = command.player_ids,
+           .table_types = command.table_types,
+           .categories = command.categories,
+           .item_ids = command.item_ids,
+           .min_spend = command.min_spend.value_or(Money{}),
+           .max_uses = command.max_uses,
+           .max_uses_per_player = command.max_uses_per_player,
+           .is_active = true});
 }
 
 Outcome<Campaign> change_campaign(Context& at, const ChangeCampaign& command) {
   const auto* was = at.rows.find<Campaign>(command.campaign_id);
   if (!was) return not_found("campaign_id");
+  if (const auto ours = is_ours_to_change(at, was->id); !ours) return refusal_of(ours);
   if (command.never_ends && command.ends_on) return invalid("ends_on", Cause::not_allowed);
   Campaign campaign = *was;
   if (command.never_ends) campaign.ends_on.reset();
@@ -95,7 +100,7 @@ Outcome<Campaign> change_campaign(Context& at, const ChangeCampaign& command) {
   change(campaign.ends_on, command.ends_on);
   change_or_clear(campaign.max_uses, command.max_uses);
   change(campaign.is_active, command.is_active);
-  return campaign == *was ? campaign : save(at, campaign);
+  return campaign == *was ? campaign : save_campaign(at, campaign);
 }
 
 bool has_ended(const Context& at, const Campaign& campaign) {

@@ -61,6 +61,7 @@ Outcome<Tier> add_tier(Context& at, const AddTier& command) {
 Outcome<Tier> change_tier(Context& at, const ChangeTier& command) {
   const auto* was = at.rows.find<Tier>(command.tier_id);
   if (!was) return not_found("tier_id");
+  if (const auto ours = is_ours_to_change(at, was->id); !ours) return refusal_of(ours);
   Tier tier = *was;
   change(tier.name, command.name);
   change(tier.rules, command.rules);

@@ -16,6 +16,9 @@ Outcome<TopUpOffer> change_top_up_offer(Context& at, const ChangeTopUpOffer& com
 // campaigns.cpp
 Outcome<Campaign> add_campaign(Context& at, const AddCampaign& command);
 Outcome<Campaign> change_campaign(Context& at, const ChangeCampaign& command);
+Outcome<Campaign> save_campaign(Context& at, const Campaign& campaign);
+/// Another that is active under the same code.
+const Campaign* rival_of(const Reading& at, const Campaign& campaign);
 
 /// It has been stopped, or its last day has passed.
 bool has_ended(const Context& at, const Campaign& campaign);

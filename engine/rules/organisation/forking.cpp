@@ -19,9 +19,11 @@ Outcome<Forked> fork(Context& at, const Fork& command) {
   Forked forked{command.position, command.origin, at.origin(), series_of(command.origin)};
   at.record(forked);
   for (const AnyId person : command.keyless_ids) {
-    if (position_of(person) > command.position || at.rows.find<Erased>(person)) continue;
-    if (const auto* player = players::find_player(at.rows, id_cast<PlayerId>(person));
-        player && id_cast(player->id) == person) {
+    // A player from another venue has an id of that venue's log.
+    const auto* player = players::find_player(at.rows, id_cast<PlayerId>(person));
+    if ((!player && position_of(person) > command.position) || at.rows.find<Erased>(person))
+      continue;
+    if (player && id_cast(player->id) == person) {
       players::record_erasure(at, player->id, "their key was gone when the books were restored");
     } else {
       at.record(KeyDestroyed{person});

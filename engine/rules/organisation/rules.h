@@ -13,6 +13,7 @@ Day founding_day(const Found& command, Instant now);
 
 Outcome<VenueView> found(Context& at, const Found& command);
 Outcome<VenueView> open_venue(Context& at, const OpenVenue& command);
+Outcome<VenueView> recode_venue(Context& at, const RecodeVenue& command);
 Outcome<VenueView> change_venue(Context& at, const ChangeVenue& command);
 
 // forking.cpp: for a restore or a salvage, and no route.

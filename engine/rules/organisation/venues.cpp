@@ -1,7 +1,9 @@
 #include <algorithm>
 
+#include "engine/rules/guards.h"
 #include "engine/rules/organisation/rules.h"
 #include "projections/organisation/organisation.h"
+#include "schemas/chain.h"
 
 namespace baize::organisation {
 namespace {
@@ -24,6 +26,15 @@ Outcome<void> check_code(const std::string& code) {
   const auto allowed = [](char c) { return (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9'); };
   if (!std::ranges::all_of(code, allowed)) return not_allowed("code", "capital letters and digits");
   return {};
+}
+
+/// Receipts are numbered by code, so no two venues of a chain may share one.
+Outcome<void> check_free(const Reading& at, const std::string& code) {
+  const bool is_taken =
+      std::ranges::count(at.rows.scan(under<Venue>(), no_limit), code, &Venue::code) > 0 ||
+      std::ranges::count(at.rows.scan(under<chain::Peer>(), no_limit), code, &chain::Peer::code) >
+          0;
+  return is_taken ? refuse(Refusal::venue_code_taken) : check_code(code);
 }
 
 Outcome<std::int64_t> day_start(const std::optional<std::string>& given, std::int64_t otherwise) {
@@ -58,18 +69,23 @@ Outcome<VenueView> found(Context& at, const Found& command) {
 
 Outcome<VenueView> open_venue(Context& at, const OpenVenue& command) {
   if (const auto sound = check_zone(command.zone); !sound) return refusal_of(sound);
-  if (const auto sound = check_code(command.code); !sound) return refusal_of(sound);
+  if (const auto free = check_free(at, command.code); !free) return refusal_of(free);
   const auto start = day_start(command.day_starts_at, usual_day_start);
   if (!start) return refusal_of(start);
-  const auto venues = at.rows.scan(under<Venue>(), no_limit);
-  if (std::ssize(venues) >= most_venues) return limit_reached("venues", most_venues);
-  if (std::ranges::count(venues, command.code, &Venue::code) > 0) {
-    return refuse(Refusal::venue_code_taken);
-  }
+  if (const auto room = has_room(at, under<Venue>(), "venues", most_venues); !room)
+    return refusal_of(room);
 
   const auto id = at.new_id<VenueId>();
   at.record(VenueOpened{id, command.name, command.code, command.zone, *start});
   return view_of(at.rows.get<Venue>(id), at.now);
+}
+
+Outcome<VenueView> recode_venue(Context& at, const RecodeVenue& command) {
+  if (at.rows.get<Venue>(at.venue_id).code != command.code) {
+    if (const auto free = check_free(at, command.code); !free) return refusal_of(free);
+    at.record(VenueRecoded{at.venue_id, command.code});
+  }
+  return view_of(at.rows.get<Venue>(at.venue_id), at.now);
 }
 
 Outcome<VenueView> change_venue(Context& at, const ChangeVenue& command) {

@@ -1,3 +1,4 @@
+#include "engine/rules/guards.h"
 #include "engine/rules/spread/rules.h"
 #include "events/text.h"
 #include "projections/spread/spread.h"
@@ -26,6 +27,7 @@ Outcome<GameType> add_game_type(Context& at, const AddGameType& command) {
 Outcome<GameType> change_game_type(Context& at, const ChangeGameType& command) {
   const auto* was = find_game_type(at.rows, command.game_type_id);
   if (!was) return not_found("game_type_id");
+  if (const auto ours = is_ours_to_change(at, was->id); !ours) return refusal_of(ours);
 
   const GameType type{was->id,
                       command.name.value_or(was->name),

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include "engine/rules/guards.h"
+#include "engine/rules/roaming/rules.h"
 #include "engine/rules/wallet/rules.h"
-#include "projections/invoice/figures.h"
 #include "projections/wallet/wallets.h"
 
 namespace baize::wallet {
@@ -9,22 +9,20 @@ namespace {
 
 constexpr std::int64_t most_lots = 200;
 
-/// Of paying with them.
-Postings postings_of(const std::vector<Draw>& draws, PlayerId player, VenueId venue) {
+}  // namespace
+
+Postings postings_of(const std::vector<Draw>& draws, PlayerId player, Account paid) {
   Postings postings;
-  for (const Draw& draw : draws) {
-    postings += transfer(draw.amount, at_venue(Ledger::invoice_receivable, venue),
-                         draw.lot_id ? bonus_of(player) : base_of(player));
-  }
+  for (const Draw& draw : draws)
+    postings += transfer(draw.amount, paid, draw.lot_id ? bonus_of(player) : base_of(player));
   return postings;
 }
-
-}  // namespace
 
 Outcome<WalletView> grant_bonus(Context& at, const GrantBonus& command) {
   const auto wallet =
       needs_manager(at).and_then([&] { return show_wallet(at, {command.player_id}); });
   if (!wallet) return refusal_of(wallet);
+  if (wallet->home) return refuse(Refusal::wallet_elsewhere);
   if (command.expires_at && command.expires_at <= at.now) {
     return refuse(Refusal::invalid_request, {.field = "expires_at", .cause = Cause::not_allowed},
                   "expires_at must be in the future.");
@@ -61,29 +59,51 @@ void expire_if_past(Context& at, LotId id) {
     expire_bonus(at, id_cast(id));
 }
 
-Outcome<std::vector<Draw>> spend(Context& at, PlayerId player, InvoiceId invoice, Money amount) {
-  const Wallet wallet = wallet_of(at.rows, player);
-  const Money credit = wallet.holdings.base + wallet.holdings.bonus;
-  if (amount > credit)
-    return refuse(Refusal::insufficient_funds, {.field = "amount", .limit = credit.minor()});
-
-  std::vector<Draw> draws;
-  Money rest = amount;
-  for (auto lot = wallet.lot_ids.begin(); rest.is_positive() && lot != wallet.lot_ids.end();
-       ++lot) {
-    rest -= draws.emplace_back(Draw{*lot, std::min(rest, at.rows.get<Lot>(*lot).left)}).amount;
+void expire_if_past(Context& at, const std::vector<Draw>& returned) {
+  for (const Draw& draw : returned) {
+    if (draw.lot_id) expire_if_past(at, *draw.lot_id);
   }
-  if (rest.is_positive()) draws.push_back({std::nullopt, rest});
-  at.record(CreditSpent{player, invoice, amount, draws}, postings_of(draws, player, at.venue_id));
+}
+
+std::vector<Draw> draws_for(const RowSource& rows, PlayerId player, Money amount) {
+  const Wallet wallet = wallet_of(rows, player);
+  std::vector<Draw> draws;
+  const auto draw = [&](std::optional<LotId> lot, Money there) {
+    const Money taken = std::min(amount, there);
+    if (taken.is_positive()) amount -= draws.emplace_back(Draw{lot, taken}).amount;
+  };
+  for (const LotId lot : wallet.lot_ids) draw(lot, rows.get<Lot>(lot).left);
+  draw(std::nullopt, wallet.holdings.base);
   return draws;
 }
 
-void give_back(Context& at, PlayerId player, InvoiceId invoice, const std::vector<Draw>& draws) {
-  at.record(CreditReturned{player, invoice, invoice::sum(draws, &Draw::amount), draws},
-            reversed(postings_of(draws, player, at.venue_id)));
-  for (const Draw& draw : draws) {
-    if (draw.lot_id) expire_if_past(at, *draw.lot_id);
+Outcome<std::vector<Draw>> spend(Context& at, PlayerId player, InvoiceId invoice, Money amount) {
+  if (const auto may = roaming::may_spend(at, player); !may) return refusal_of(may);
+  std::vector<Draw> draws = draws_for(at.rows, player, amount);
+  const Money here = total_of(draws);
+  if (!draws.empty()) {
+    at.record(CreditSpent{player, invoice, here, draws},
+              postings_of(draws, player, at_venue(Ledger::invoice_receivable, at.venue_id)));
   }
+  if (here == amount) return draws;
+
+  return roaming::fetch(at, player, {.amount = amount, .here = here, .invoice = invoice})
+      .map([&](const std::vector<Draw>& from_home) {
+        draws.insert(draws.end(), from_home.begin(), from_home.end());
+        return draws;
+      });
+}
+
+void give_back(Context& at, PlayerId player, InvoiceId invoice, const std::vector<Draw>& draws) {
+  std::vector<Draw> own;
+  for (const Draw& draw : draws) {
+    if (draw.hold_id) roaming::refund(at, *draw.hold_id, draw.amount);
+    if (!draw.hold_id) own.push_back(draw);
+  }
+  if (own.empty() && !draws.empty()) return;
+  at.record(CreditReturned{player, invoice, total_of(own), own},
+            reversed(postings_of(own, player, at_venue(Ledger::invoice_receivable, at.venue_id))));
+  expire_if_past(at, own);
 }
 
 Outcome<void> merge_wallets(Context& at, PlayerId player, PlayerId duplicate) {

@@ -1,6 +1,8 @@
 #include "engine/rules/guards.h"
 #include "engine/rules/players/rules.h"
+#include "engine/rules/roaming/rules.h"
 #include "engine/rules/wallet/rules.h"
+#include "projections/chain/chain.h"
 #include "projections/drawer/drawers.h"
 #include "projections/offers/offers.h"
 #include "projections/terms/terms.h"
@@ -25,6 +27,8 @@ Outcome<Counter> counter_for(const Reading& at, const Command& command) {
 }
 
 Outcome<void> add_offer(Context& at, const Deposit& deposit) {
+  // Its bonus would be tied to credit that is about to go home.
+  if (chain::home_of(at.rows, deposit.player_id)) return {};
   auto offers = offers::list_top_up_offers(at, {})->offers;
   std::erase_if(offers, [&](const auto& offer) {
     return !offer.is_active || offer.min_amount > deposit.amount;
@@ -70,6 +74,9 @@ Outcome<DepositRefund> refund_deposit(Context& at, const RefundDeposit& command)
   if (!refund) return refund;
 
   const auto [id, amount, paid_out, method, bonus] = *refund;
+  const auto is_there = chain::home_of(at.rows, player) ? free_base(at, player, amount)
+                                                        : roaming::may_spend(at, player);
+  if (!is_there) return refusal_of(is_there);
   const Deposit& deposit = *find_deposit(at.rows, player, id);
   const std::int64_t tokens = deposit.tokens - deposit.tokens_taken_back;
   at.record(DepositRefunded{id, player, amount, paid_out, bonus, tokens, drawer,

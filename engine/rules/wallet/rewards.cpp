@@ -1,5 +1,7 @@
 #include "engine/rules/guards.h"
+#include "engine/rules/roaming/rules.h"
 #include "engine/rules/wallet/rules.h"
+#include "projections/chain/chain.h"
 #include "projections/players/players.h"
 #include "projections/terms/terms.h"
 #include "projections/wallet/wallets.h"
@@ -54,6 +56,8 @@ void change_rewards(Context& at, const RewardsChanged& change) {
 
 Outcome<void> redeem(Context& at, PlayerId player, Unit unit, std::int64_t count,
                      InvoiceId invoice) {
+  if (chain::home_of(at.rows, player)) return refuse(Refusal::wallet_elsewhere);
+  if (auto may = roaming::may_spend(at, player); !may) return may;
   const auto held = std::max<std::int64_t>(wallet_of(at.rows, player).holdings.*count_of(unit), 0);
   if (count > held)
     return refuse(Refusal::insufficient_funds,

@@ -15,7 +15,8 @@ Outcome<WalletView> withdraw(Context& at, const Withdraw& command);
 
 // ties.cpp
 /// Before base credit leaves for anything but an invoice: unties deposits, the newest first, until
-/// that much is free. Refuses more than is then left.
+/// that much is free. Refuses more than is then left. What a visitor lacks here comes from their
+/// home venue.
 Outcome<void> free_base(Context& at, PlayerId player, Money amount);
 std::vector<Reversal> reversals();
 
@@ -26,7 +27,12 @@ Outcome<void> grant(Context& at, BonusGranted bonus);
 void expire_bonus(Context& at, AnyId lot);
 /// For a lot that has just been refilled.
 void expire_if_past(Context& at, LotId id);
-/// Bonus first, the soonest to expire first, and then base credit.
+void expire_if_past(Context& at, const std::vector<Draw>& returned);
+/// As much of `amount` as there is: bonus first, the soonest to expire first, and then base credit.
+std::vector<Draw> draws_for(const RowSource& rows, PlayerId player, Money amount);
+/// Of paying them into an account.
+Postings postings_of(const std::vector<Draw>& draws, PlayerId player, Account paid);
+/// What a visitor lacks here comes from their home venue.
 Outcome<std::vector<Draw>> spend(Context& at, PlayerId player, InvoiceId invoice, Money amount);
 /// Each draw goes back where it came from, so bonus whose lot has expired is gone again at once.
 void give_back(Context& at, PlayerId player, InvoiceId invoice, const std::vector<Draw>& draws);

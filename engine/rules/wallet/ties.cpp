@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "engine/rules/roaming/rules.h"
 #include "engine/rules/wallet/rules.h"
 #include "projections/players/players.h"
 #include "projections/wallet/wallets.h"
@@ -34,9 +35,13 @@ Outcome<void> tie_again(Context& at, const Envelope&, const DepositUntied& untie
 }  // namespace
 
 Outcome<void> free_base(Context& at, PlayerId player, Money amount) {
-  const Money available = show_wallet(at, {player})->available;
-  if (amount > available)
-    return refuse(Refusal::insufficient_funds, {.field = "amount", .limit = available.minor()});
+  if (amount.is_positive()) {
+    if (auto may = roaming::may_spend(at, player); !may) return may;
+  }
+  if (const Money here = show_wallet(at, {player})->available; amount > here) {
+    const auto fetched = roaming::fetch(at, player, {.amount = amount, .here = here});
+    if (!fetched) return refusal_of(fetched);
+  }
 
   const std::vector<Tie> ties = wallet_of(at.rows, player).ties;
   for (const Tie& tie : std::views::reverse(ties)) {
