@@ -17,12 +17,6 @@ namespace {
 constexpr std::size_t largest_bundle = std::size_t{2} << 30;
 constexpr std::size_t largest_proof = 2 << 20;
 
-VerifierKey key_from(const std::string& given) {
-  auto key = parse_key(key_text(given));
-  if (!key) throw Failure(Exit::refused, "--" + key.error().message);
-  return std::move(*key);
-}
-
 audit::Report report_of(std::int64_t events, const Head& checkpoint) {
   return {.events = events, .root = to_hex(merkle::bytes_of(checkpoint.root))};
 }
@@ -39,7 +33,7 @@ std::string what_it_says(const Envelope& event) {
 }  // namespace
 
 exports::Bundle open_bundle(const std::string& file, const std::optional<std::string>& key) {
-  const auto signer = key ? std::optional(key_from(*key)) : std::nullopt;
+  const auto signer = key ? std::optional(verifier_key(*key)) : std::nullopt;
   auto bundle = exports::Bundle::open(must_read(file, largest_bundle), signer, catalogue());
   if (!bundle) refuse_file(file, bundle.error());
   return std::move(*bundle);
@@ -56,7 +50,8 @@ Exit verify_bundle(const Common& common, const VerifyOptions& options) try {
 }
 
 Exit verify_proof(const Common& common, const VerifyOptions& options) try {
-  const auto proven = check_proof(must_read(*options.proof, largest_proof), key_from(*options.key));
+  const auto proven =
+      check_proof(must_read(*options.proof, largest_proof), verifier_key(*options.key));
   if (!proven) refuse_file(*options.proof, proven.error());
   return conclude(
       common, report_of(1, proven->checkpoint),

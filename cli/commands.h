@@ -46,8 +46,32 @@ struct ServeOptions {
   std::vector<std::string> proxies;
   std::optional<std::size_t> max_connections;
   bool verbose = false;
+  /// The address of the NATS that its Core is on.
+  std::optional<std::string> sync;
+  std::optional<std::string> core_key;
 };
 Exit serve(const Common& common, const ServeOptions& options);
+Exit show_sync(const Common& common);
+
+struct CoreOptions {
+  std::string postgres;
+  std::string nats;
+  std::optional<std::string> organisation;
+  std::string key;
+  /// A PostgreSQL role.
+  std::string reader;
+  /// Venues' codes.
+  std::string from;
+  std::string to;
+};
+Exit serve_core(const CoreOptions& core, const ServeOptions& options);
+Exit enrol(const Common& common, const CoreOptions& core);
+Exit retire(const CoreOptions& core);
+Exit print_core_key(const CoreOptions& core);
+Exit show_core_status(const Common& common, const CoreOptions& core);
+Exit rebuild_core(const CoreOptions& core);
+Exit clone_venue(const CoreOptions& core);
+Exit grant_reading(const CoreOptions& core);
 
 struct UserOptions {
   std::string email;
@@ -77,6 +101,12 @@ struct TokenOptions {
 Exit issue_token(const Common& common, const TokenOptions& options);
 Exit list_tokens(const Common& common);
 Exit revoke_token(const Common& common, const TokenOptions& options);
+
+Exit add_core_user(const CoreOptions& core, const UserOptions& options);
+Exit remove_core_user(const CoreOptions& core, const UserOptions& options);
+Exit print_core_link(const CoreOptions& core, const UserOptions& options);
+Exit issue_core_token(const CoreOptions& core, const TokenOptions& options);
+Exit revoke_core_token(const CoreOptions& core, const TokenOptions& options);
 
 struct ImportOptions {
   std::vector<std::string> files;

@@ -2,30 +2,39 @@
 
 #include <fmt/core.h>
 
-#include <array>
-#include <cstdio>
-#include <memory>
 #include <system_error>
 
 #include "cli/commands.h"
 #include "engine/files.h"
 #include "events/text.h"
+#include "replay/verify.h"
 
 namespace baize::cli {
 
+OpenFile open_input(const std::string& name) {
+  return OpenFile(std::fopen(name == "-" ? "/dev/stdin" : name.c_str(), "rb"));
+}
+
+Refusing unreadable() {
+  return refuse(Refusal::invalid_file, {}, std::generic_category().message(errno));
+}
+
+Outcome<void> fill(const OpenFile& file, std::string& bytes, std::size_t size) {
+  const std::size_t had = bytes.size();
+  bytes.resize(size);
+  bytes.resize(had + std::fread(bytes.data() + had, 1, size - had, file.get()));
+  if (std::ferror(file.get()) != 0) return unreadable();
+  return {};
+}
+
 Outcome<std::string> read_input_file(const std::string& name, std::size_t limit) {
-  const auto unreadable = [] {
-    return refuse(Refusal::invalid_file, {}, std::generic_category().message(errno));
-  };
-  const auto close = [](std::FILE* file) { std::ignore = std::fclose(file); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(
-      std::fopen(name == "-" ? "/dev/stdin" : name.c_str(), "rb"), close);
+  constexpr std::size_t block = 64 << 10;
+  const OpenFile file = open_input(name);
   if (!file) return unreadable();
   std::string contents;
-  std::array<char, 65536> block{};
   while (contents.size() <= limit && std::feof(file.get()) == 0) {
-    contents.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-    if (std::ferror(file.get()) != 0) return unreadable();
+    if (const auto read = fill(file, contents, contents.size() + block); !read)
+      return refusal_of(read);
   }
   if (contents.size() > limit)
     return refuse(Refusal::body_too_large, {},
@@ -48,6 +57,14 @@ std::string key_text(const std::string& given) {
   constexpr std::size_t longest_key = 200;
   const bool is_a_key = given.find('+') != std::string::npos && !exists(given);
   return is_a_key ? given : std::string(trimmed(must_read(given, longest_key)));
+}
+
+VerifierKey verifier_key(const std::string& given, std::string_view option) {
+  auto key = parse_key(key_text(given));
+  if (!key)
+    throw Failure(Exit::refused,
+                  std::string(option) + key.error().message.substr(std::size("key") - 1));
+  return std::move(*key);
 }
 
 }  // namespace baize::cli

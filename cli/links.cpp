@@ -47,15 +47,26 @@ std::optional<gateway::TwilioAccount> twilio_account() {
 }
 
 std::optional<gateway::NatsServer> nats_server() {
-  gateway::NatsServer server{variable("BAIZE_NATS_URL"), variable("BAIZE_NATS_CREDENTIALS"),
-                             variable("BAIZE_NATS_CA")};
-  for (const std::string& path : {server.credentials, server.authority}) {
-    if (!path.empty() && !exists(path)) throw Failure(Exit::refused, "NATS: there is no " + path);
-  }
-  return server.url.empty() ? std::nullopt : std::optional(server);
+  const std::string url = variable("BAIZE_NATS_URL");
+  return url.empty() ? std::nullopt : std::optional(nats_at(url, "BAIZE_NATS_URL"));
 }
 
 }  // namespace
+
+gateway::NatsServer nats_at(const std::string& url, const std::string& setting) {
+  for (const std::string_view each : split(url, ',')) {
+    const std::string_view address = trimmed(each);
+    const bool has_a_scheme = address.find("://") != std::string_view::npos;
+    if (address.empty() ||
+        (has_a_scheme && !address.starts_with("nats://") && !address.starts_with("tls://")))
+      throw Failure(Exit::refused, setting + " must be like nats://HOST:4222 or tls://HOST:4222");
+  }
+  gateway::NatsServer server{url, variable("BAIZE_NATS_CREDENTIALS"), variable("BAIZE_NATS_CA")};
+  for (const std::string& path : {server.credentials, server.authority}) {
+    if (!path.empty() && !exists(path)) throw Failure(Exit::refused, "NATS: there is no " + path);
+  }
+  return server;
+}
 
 gateway::LinkSettings link_settings() {
   const std::string contact = variable("BAIZE_PUSH_CONTACT");

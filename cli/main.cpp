@@ -40,6 +40,7 @@ class CommandLine {
     add_recovery();
     add_upkeep();
     add_clock();
+    add_core();
   }
 
   int run(int count, char** arguments) {
@@ -63,8 +64,14 @@ class CommandLine {
 
   CLI::App& add(CLI::App& parent, const std::string& name, const std::string& does,
                 std::function<Exit()> action) {
-    CLI::App& command = *parent.add_subcommand(name, does);
+    CLI::App& command = choose(parent, name, does, std::move(action));
     add_data_option(command);
+    return command;
+  }
+
+  CLI::App& choose(CLI::App& parent, const std::string& name, const std::string& does,
+                   std::function<Exit()> action) {
+    CLI::App& command = *parent.add_subcommand(name, does);
     command.callback([this, action = std::move(action)] {
       if (!chosen_) chosen_ = action;  // A subcommand's own subcommand is called first.
     });
@@ -92,10 +99,24 @@ class CommandLine {
   void add_serve() {
     auto& command = add(app_, "serve", "Serve the API and the web client",
                         [this] { return serve(common_, serve_); });
-    command.add_option("--listen", serve_.listen, "Where to listen [127.0.0.1:8080]")
-        ->type_name("HOST:PORT");
+    add_listening(command);
     command.add_flag("--lan", serve_.lan,
                      "Listen on every interface, and print the address for phones");
+    auto* sync =
+        command.add_option("--sync", serve_.sync, "Join a chain, through the NATS at this address")
+            ->envname("BAIZE_SYNC")
+            ->type_name("URL");
+    command
+        .add_option("--core-key", serve_.core_key,
+                    "Believe only the Core with this key [the first joined]")
+        ->needs(sync);
+    reporting(add(app_, "sync", "Show how the books stand with their Core",
+                  [this] { return show_sync(common_); }));
+  }
+
+  void add_listening(CLI::App& command) {
+    command.add_option("--listen", serve_.listen, "Where to listen [127.0.0.1:8080]")
+        ->type_name("HOST:PORT");
     command.add_option("--public-url", serve_.public_url, "The address that people use, for links");
     auto* certificate =
         command.add_option("--tls-cert", serve_.certificate, "A PEM certificate chain");
@@ -343,11 +364,101 @@ class CommandLine {
         ->required();
   }
 
+  /// It has a database in place of a data directory.
+  CLI::App& at_core(CLI::App& parent, const std::string& name, const std::string& does,
+                    std::function<Exit()> action) {
+    CLI::App& command = choose(parent, name, does, std::move(action));
+    command.add_option("--postgres", core_.postgres, "Core's database")
+        ->envname("BAIZE_POSTGRES")
+        ->type_name("URL")
+        ->required();
+    return command;
+  }
+
+  CLI::App& for_organisation(CLI::App& command, bool is_required = true) {
+    command
+        .add_option("--org", core_.organisation,
+                    is_required ? "The organisation" : "The organisation [all]")
+        ->type_name("NAME")
+        ->required(is_required);
+    return command;
+  }
+
+  void add_core() {
+    auto& core = *app_.add_subcommand("core", "Gather a chain's venues")->require_subcommand(1);
+    auto& serving = at_core(core, "serve", "Take in the venues, and serve head office",
+                            [this] { return serve_core(core_, serve_); });
+    serving.add_option("--nats", core_.nats, "Its address, or a cluster's with commas between")
+        ->envname("BAIZE_NATS_URL")
+        ->type_name("URL")
+        ->required();
+    add_listening(serving);
+
+    auto& enrolling = reporting(for_organisation(
+        at_core(core, "enrol", "Let a venue in", [this] { return enrol(common_, core_); })));
+    auto& retiring = at_core(core, "retire", "Stop hearing a venue, and keep its history",
+                             [this] { return retire(core_); });
+    for (auto* command : {&enrolling, &retiring}) {
+      command->add_option("--key", core_.key, "Its verifier key, or a file that holds it")
+          ->required();
+    }
+    at_core(core, "key", "Print the key by which venues know this Core",
+            [this] { return print_core_key(core_); });
+    reporting(for_organisation(at_core(core, "status", "Show the venues and the alarms",
+                                       [this] { return show_core_status(common_, core_); })));
+    for_organisation(
+        at_core(core, "rebuild", "Check the events, and make the tables again from them",
+                [this] { return rebuild_core(core_); }),
+        false);
+    auto& cloning =
+        for_organisation(at_core(core, "clone", "Set a new venue up as a copy of another",
+                                 [this] { return clone_venue(core_); }));
+    cloning.add_option("--from", core_.from, "The venue to copy")->type_name("CODE")->required();
+    cloning.add_option("--to", core_.to, "The new venue")->type_name("CODE")->required();
+    for_organisation(at_core(core, "grant", "Let a PostgreSQL role read an organisation's tables",
+                             [this] { return grant_reading(core_); }))
+        .add_option("ROLE", core_.reader)
+        ->required();
+    add_core_staff(core);
+  }
+
+  void add_core_staff(CLI::App& core) {
+    auto& users = *core.add_subcommand("user", "Manage who can sign in at head office")
+                       ->require_subcommand(1);
+    auto& adding =
+        for_organisation(at_core(users, "add", "Add a user, or set their role and password",
+                                 [this] { return add_core_user(core_, user_); }));
+    adding.add_option("--role", user_.role, "owner, manager or auditor")->required();
+    adding.add_flag("--password-stdin", user_.password_stdin,
+                    "Read the password from standard input");
+    adding.add_flag("--no-password", user_.no_password, "They sign in by link")
+        ->excludes("--password-stdin");
+    auto& linking = at_core(users, "link", "Print a one-time sign-in link",
+                            [this] { return print_core_link(core_, user_); });
+    linking.add_option("--public-url", user_.public_url, "Core's address [http://127.0.0.1:8080]");
+    auto& removing = at_core(users, "remove", "Shut a user out",
+                             [this] { return remove_core_user(core_, user_); });
+    for (auto* command : {&adding, &linking, &removing})
+      command->add_option("EMAIL", user_.email)->required();
+
+    auto& issuing = for_organisation(at_core(core, "token", "Print a new bearer token",
+                                             [this] { return issue_core_token(core_, token_); }));
+    issuing.add_option("--role", token_.role, "owner, manager or auditor")->required();
+    issuing.add_option("--name", token_.name, "What to revoke it by [the role]");
+    issuing.add_option("--expires", token_.expires, "In how many days, or never [30]")
+        ->type_name("DAYS");
+    for_organisation(at_core(core, "revoke", "Revoke the tokens of a name",
+                             [this] { return revoke_core_token(core_, token_); }))
+        .add_option("NAME", token_.name)
+        ->required();
+  }
+
   CLI::App app_{"The book of record for poker rooms, home games and cue halls.", "baize"};
   std::function<Exit()> chosen_;
   Common common_;
   InitOptions init_;
   ServeOptions serve_;
+  CoreOptions core_;
   UserOptions user_;
   TokenOptions token_;
   ImportOptions import_;

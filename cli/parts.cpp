@@ -13,19 +13,6 @@ namespace {
 constexpr std::size_t block_size = 1 << 20;
 constexpr std::size_t largest_wide_file = 256 << 20;
 
-Refusing unreadable() {
-  return refuse(Refusal::invalid_file, {}, std::generic_category().message(errno));
-}
-
-/// Adds to `bytes` until it has so many, or the file ends.
-Outcome<void> fill(const OpenFile& file, std::string& bytes, std::size_t size) {
-  const std::size_t had = bytes.size();
-  bytes.resize(size);
-  bytes.resize(had + std::fread(bytes.data() + had, 1, size - had, file.get()));
-  if (std::ferror(file.get()) != 0) return unreadable();
-  return {};
-}
-
 std::optional<std::int64_t> size_of(const OpenFile& file) {
   struct stat about{};
   if (fstat(fileno(file.get()), &about) != 0 || !S_ISREG(about.st_mode)) return std::nullopt;
@@ -77,7 +64,7 @@ void append_to(const OpenFile& file, std::string_view bytes) {
 }
 
 Outcome<Parts> Parts::open(const std::string& name, std::size_t part_size, Cut cut) {
-  OpenFile file(std::fopen(name == "-" ? "/dev/stdin" : name.c_str(), "rb"));
+  OpenFile file = open_input(name);
   if (!file) return unreadable();
   Outcome<OpenFile> whole = size_of(file) ? std::move(file) : copy_of(file);
   return std::move(whole).and_then(in_utf8).map(

@@ -1,19 +1,12 @@
 #pragma once
 
-#include <cstdio>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 
-#include "events/outcome.h"
+#include "cli/inputs.h"
 
 namespace baize::cli {
-
-struct CloseFile {
-  void operator()(std::FILE* file) const { std::ignore = std::fclose(file); }
-};
-using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 /// A file with no name, which goes when it is closed.
 OpenFile temporary_file();

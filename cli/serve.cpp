@@ -1,17 +1,17 @@
-#include <fmt/core.h>
 #include <unistd.h>
-
-#include <csignal>
 
 #include "cli/books.h"
 #include "cli/commands.h"
+#include "cli/inputs.h"
 #include "cli/links.h"
+#include "cli/listening.h"
 #include "cli/network.h"
 #include "cli/terminal.h"
 #include "engine/logging.h"
-#include "events/text.h"
+#include "gateway/api.h"
 #include "gateway/links/courier.h"
 #include "gateway/links/feed_readers.h"
+#include "gateway/sync/link.h"
 #include "gateway/transport/server.h"
 #include "gateway/upkeep/caretaker.h"
 
@@ -20,33 +20,9 @@ namespace {
 
 using logging::Level;
 
-gateway::ServerOptions server_options(const ServeOptions& options) {
-  gateway::ServerOptions server{
-      .certificate = options.certificate, .key = options.key, .proxies = options.proxies};
-  server.connection_limit = options.max_connections.value_or(server.connection_limit);
-  if (options.lan) server.host = "0.0.0.0";
-  if (!options.listen) return server;
-
-  const auto colon = options.listen->rfind(':');
-  const auto port =
-      colon == std::string::npos ? std::nullopt : parse_integer(options.listen->substr(colon + 1));
-  if (!port || *port < 0 || *port > UINT16_MAX)
-    throw Failure(Exit::refused, "--listen must be HOST:PORT, such as 127.0.0.1:8080");
-  server.port = static_cast<std::uint16_t>(*port);
-  if (colon > 0) server.host = options.listen->substr(0, colon);
-  if (server.host.starts_with('[') && server.host.ends_with(']'))
-    server.host = server.host.substr(1, server.host.size() - 2);
-  return server;
-}
-
-std::string url_of(const gateway::ServerOptions& server, const std::string& host) {
-  return fmt::format("{}://{}:{}", server.certificate.empty() ? "http" : "https",
-                     host.find(':') == std::string::npos ? host : "[" + host + "]", server.port);
-}
-
 void name_addresses(gateway::Site& site, const gateway::ServerOptions& server,
                     const ServeOptions& options) {
-  const bool everywhere = server.host == "0.0.0.0" || server.host == "::";
+  const bool everywhere = listens_everywhere(server);
   site.local_url = url_of(server, everywhere ? "127.0.0.1" : server.host);
   if (!options.public_url.empty()) {
     site.public_url = origin_of(options.public_url);
@@ -73,11 +49,11 @@ void announce(const gateway::Site& site, const ServeOptions& options) {
   finish_output();
 }
 
-/// Until the server listens for signals there is nothing to drain, and any start can be cut short.
-extern "C" void leave_at_once(int) { _exit(0); }
-
-void on_stop_signals(void (*handler)(int)) {
-  for (const int signal : {SIGTERM, SIGINT}) std::ignore = std::signal(signal, handler);
+std::optional<gateway::SyncSettings> sync_settings(const ServeOptions& options) {
+  if (!options.sync) return std::nullopt;
+  gateway::SyncSettings settings{nats_at(*options.sync, "--sync")};
+  if (options.core_key) settings.core_key = verifier_key(*options.core_key, "--core-key");
+  return settings;
 }
 
 void log_progress(Position done, Position total) {
@@ -91,7 +67,8 @@ void log_progress(Position done, Position total) {
 Exit serve(const Common& common, const ServeOptions& options) try {
   auto listening = server_options(options);
   const auto links = link_settings();
-  on_stop_signals(leave_at_once);
+  const auto sync = sync_settings(options);
+  leave_at_once_on_signals();
   const auto directory = claim(common.data);
   if (!directory) throw StoreError("another server is already running on " + common.data);
   logging::write_json_from(options.verbose ? Level::debug : Level::info);
@@ -108,6 +85,8 @@ Exit serve(const Common& common, const ServeOptions& options) try {
       gateway::Courier courier(engine, gateway::channels_for(api.site().links, *directory));
       const gateway::Caretaker caretaker(api.site());
       const gateway::FeedReaders readers(api.site());
+      std::optional<gateway::Link> link;
+      if (sync) link.emplace(api.site(), *sync);
       if (std::exchange(first, false)) announce(api.site(), options);
       logging::write(Level::info, "serving",
                      {{"url", api.site().local_url}, {"position", engine.position()}});
@@ -115,7 +94,7 @@ Exit serve(const Common& common, const ServeOptions& options) try {
       const bool signalled = server->run();
       courier.finish();
       server.reset();
-      on_stop_signals(leave_at_once);
+      leave_at_once_on_signals();
       if (signalled) {
         logging::write(Level::info, "stopping", {{"position", engine.durable()}});
         return Exit::fine;

@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/feeds.h"
 #include "cli/network.h"
+#include "cli/staff.h"
 #include "cli/terminal.h"
 #include "events/json_reader.h"
 #include "events/text.h"
@@ -33,15 +34,6 @@ std::vector<VenueId> venue_ids(Books& books, const std::vector<std::string>& cod
   return ids;
 }
 
-/// Checked here as well as by the server, so that no user is added with a password that then fails.
-std::string sound_password(const UserOptions& options) {
-  std::string password = read_password(options.password_stdin);
-  const std::vector<Parameter> given{{"user_id", ""}, {"password", password}};
-  if (const auto checked = read_input(SetPassword::schema, given, ""); !checked)
-    Books::fail(checked.error());
-  return password;
-}
-
 Exit report(const Common& common, const User& user, std::string_view what) {
   if (common.json) {
     say_json(json_of(user));
@@ -61,6 +53,25 @@ Exit print(const Common& common, const Issued& issued, const std::string& secret
 }
 
 }  // namespace
+
+/// Checked here as well as by the server, so that no user is added with a password that then fails.
+std::string sound_password(const UserOptions& options) {
+  std::string password = read_password(options.password_stdin);
+  const std::vector<Parameter> given{{"user_id", ""}, {"password", password}};
+  if (const auto checked = read_input(SetPassword::schema, given, ""); !checked)
+    Books::fail(checked.error());
+  return password;
+}
+
+std::optional<std::int64_t> days_to_last(const TokenOptions& options) {
+  constexpr std::int64_t most = 36'500;
+  if (!options.expires) return std::nullopt;
+  if (options.expires == "never") return 0;
+  const auto count = parse_integer(*options.expires);
+  if (count <= 0 || count > most)
+    throw Failure(Exit::refused, "--expires must be a number of days, or never");
+  return count;
+}
 
 Exit add_user(const Common& common, const UserOptions& options) {
   const auto role = choice_of<Role>("--role", options.role);
@@ -119,8 +130,7 @@ Exit set_disabled(const Common& common, const UserOptions& options, bool disable
 }
 
 Exit print_link(const Common& common, const UserOptions& options) {
-  const auto base =
-      origin_of(options.public_url.empty() ? "http://127.0.0.1:8080" : options.public_url);
+  const auto base = origin_of(options.public_url.empty() ? usual_url : options.public_url);
   Books books(common.data);
   auto link = books.ask<Issued>(IssueSignInLink{user_called(books, options.email).id});
   if (!link.url || !options.public_url.empty()) link.url = base + *link.path;
@@ -129,12 +139,7 @@ Exit print_link(const Common& common, const UserOptions& options) {
 
 Exit issue_token(const Common& common, const TokenOptions& options) {
   IssueToken request{.role = choice_of<Role>("--role", options.role), .name = options.name};
-  if (options.expires) {
-    const bool never = options.expires == "never";
-    request.expires_in_days = never ? 0 : parse_integer(*options.expires).value_or(0);
-    if (!never && request.expires_in_days <= 0)
-      throw Failure(Exit::refused, "--expires must be a number of days, or never");
-  }
+  request.expires_in_days = days_to_last(options);
   Books books(common.data);
   request.venue_ids = venue_ids(books, options.venues);
   if (options.feed) request.feed_id = feed_named(books, *options.feed).id;

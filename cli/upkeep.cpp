@@ -27,6 +27,10 @@ std::string_view in_words(upkeep::Warning warning) {
       return "the disk is full, and nothing is recorded until it has room";
     case clock_held:
       return "the machine's clock has jumped. See `baize clock`";
+    case not_syncing:
+      return "nothing is reaching Core. See `baize sync`";
+    case wallets_frozen:
+      return "wallets are frozen until a manager has checked them";
   }
   return "";
 }

@@ -3,6 +3,7 @@
 #include "events/text.h"
 #include "gateway/commands.h"
 #include "gateway/csv.h"
+#include "gateway/sync/spending.h"
 #include "projections/organisation/organisation.h"
 #include "replay/past.h"
 
@@ -14,19 +15,6 @@ Outcome<Moment> moment_of(const std::string& text) {
   if (const auto position = parse_integer(text); position >= 0) return *position;
   return refuse(Refusal::invalid_request, {.field = "as_of", .cause = Cause::not_a_time},
                 "as_of must be a position or an RFC 3339 time.");
-}
-
-/// A browser sends a cookie whichever site's page asks it to. Only our own pages can add a header
-/// or give our origin, and only they can send JSON without first asking leave, which we never give.
-Outcome<void> check_site(const Request& request, const Route& route, const Caller& caller,
-                         std::string_view public_url) {
-  if (request.method == "GET" || !(caller.by_cookie || route.access.is_open())) return {};
-  const bool vouched = request.has_csrf_header || !request.origin.empty() || !caller.by_cookie;
-  if (is_foreign(request, public_url) || !vouched) return refuse(Refusal::cross_site_request);
-  const bool is_json = lower_case(request.content_type).starts_with("application/json");
-  if (route.takes_json() && !request.body.empty() && !is_json)
-    return refuse(Refusal::unsupported_media_type);
-  return {};
 }
 
 }  // namespace
@@ -147,9 +135,11 @@ Outcome<void> Api::decide(const Request& request, Submission submission, bool is
     return refusal_for(error);
   }
   const auto render = submission.is_batch ? response_to_batch : response_to;
-  engine.submit(std::move(submission),
-                [&engine, render, respond = std::exchange(respond, nullptr)](
-                    const Answer& answer) mutable { respond(render(answer, engine.secrets())); });
+  submit_with_holds(
+      site_, std::move(submission),
+      [&engine, render, respond = std::exchange(respond, nullptr)](const Answer& answer) mutable {
+        respond(render(answer, engine.secrets()));
+      });
   return {};
 }
 
@@ -169,7 +159,9 @@ Outcome<void> Api::read(const Request& request, Admitted admitted, Respond& resp
 
   auto reply = [&engine, as_csv = format == "csv",
                 respond = std::exchange(respond, nullptr)](const Answer& answer) mutable {
-    respond(as_csv ? csv_response_to(answer, engine) : response_to(answer, engine.secrets()));
+    respond(
+        as_csv ? csv_response_to(answer, engine.secrets(), organisation::currency_of(engine.rows()))
+               : response_to(answer, engine.secrets()));
   };
   if (route.study) {
     auto work = [&route, venue = admitted.venue_id, asked = std::move(input->value),
@@ -207,7 +199,7 @@ Outcome<std::size_t> Api::body_limit(const Request& request) const {
   return match->route->body_limit();
 }
 
-void Api::subscribe(const Request& request, Feeds::Opened opened) {
+void Api::subscribe(const Request& request, Subscribed opened) {
   try {
     auto wish = wish_of(request, site_);
     if (!wish) return opened(refusal_of(wish));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gateway/http.h"
+#include "gateway/host.h"
 #include "gateway/live/feeds.h"
 #include "gateway/routes/table.h"
 #include "gateway/site.h"
@@ -10,19 +10,22 @@ namespace baize::gateway {
 
 /// Everything the gateway does but move bytes. The server and the command line both call this,
 /// on the engine's thread.
-class Api {
+class Api final : public Host {
  public:
   explicit Api(Engine& engine) : site_(engine), feeds_(site_) {}
 
-  /// `respond` is called exactly once, perhaps before this returns.
-  void handle(const Request& request, Respond respond);
+  void handle(const Request& request, Respond respond) override;
+  /// Only a caller who may use the route is allowed more than the usual.
+  [[nodiscard]] Outcome<std::size_t> body_limit(const Request& request) const override;
+  void subscribe(const Request& request, Subscribed opened) override;
 
-  /// How large a body the request may have, from its headers alone. Only a caller who may use
-  /// the route is allowed more than the usual.
-  [[nodiscard]] Outcome<std::size_t> body_limit(const Request& request) const;
-
-  /// Checks a request to open a WebSocket.
-  void subscribe(const Request& request, Feeds::Opened opened);
+  Loop& loop() override { return site_.engine.loop(); }
+  [[nodiscard]] const Routes& table() const override { return routes(); }
+  [[nodiscard]] Position position() const override { return site_.engine.durable(); }
+  [[nodiscard]] bool has_failed() const override { return site_.engine.failure().has_value(); }
+  [[nodiscard]] std::optional<std::string> directory() const override {
+    return site_.engine.directory().path();
+  }
 
   Site& site() { return site_; }
   Feeds& feeds() { return feeds_; }

@@ -1,6 +1,7 @@
 #include "gateway/commands.h"
 
 #include "events/json_writer.h"
+#include "events/text.h"
 #include "schemas/gateway_api.h"
 
 namespace baize::gateway {
@@ -54,6 +55,17 @@ Outcome<std::vector<Command>> commands_of(const RunBatch& batch, const Caller& c
 }
 
 }  // namespace
+
+Outcome<void> check_site(const Request& request, const Route& route, const Caller& caller,
+                         std::string_view public_url) {
+  if (request.method == "GET" || !(caller.by_cookie || route.access.is_open())) return {};
+  const bool vouched = request.has_csrf_header || !request.origin.empty() || !caller.by_cookie;
+  if (is_foreign(request, public_url) || !vouched) return refuse(Refusal::cross_site_request);
+  const bool is_json = lower_case(request.content_type).starts_with("application/json");
+  if (route.takes_json() && !request.body.empty() && !is_json)
+    return refuse(Refusal::unsupported_media_type);
+  return {};
+}
 
 Outcome<Input> input_for(const Route& route, const Caller& caller,
                          std::span<const Parameter> parameters, std::string_view body) {

@@ -4,6 +4,11 @@
 
 namespace baize::gateway {
 
+/// A browser sends a cookie whichever site's page asks it to. Only our own pages can add a header
+/// or give our origin, and only they can send JSON without first asking leave, which we never give.
+Outcome<void> check_site(const Request& request, const Route& route, const Caller& caller,
+                         std::string_view public_url);
+
 /// Checks a request's parameters and body against its route, for this caller.
 Outcome<Input> input_for(const Route& route, const Caller& caller,
                          std::span<const Parameter> parameters, std::string_view body);

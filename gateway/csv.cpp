@@ -2,16 +2,15 @@
 
 #include "events/csv_writer.h"
 #include "events/text.h"
-#include "projections/organisation/organisation.h"
 
 namespace baize::gateway {
 
-Response csv_response_to(const Answer& answer, const Engine& engine) try {
+Response csv_response_to(const Answer& answer, const Secrets& secrets,
+                         const Currency& currency) try {
   if (!answer.replies) return refused(answer.replies.error(), answer.position);
   const Ref report = answer.replies->front().ref();
   const std::string name = snake_case(report.type->name);
-  return {.body = to_csv(*report.type->field("rows"), report.object, engine.secrets(),
-                         organisation::currency_of(engine.rows())),
+  return {.body = to_csv(*report.type->field("rows"), report.object, secrets, currency),
           .content_type = "text/csv; charset=utf-8",
           .position = answer.position,
           .headers = {{"Content-Disposition", "attachment; filename=\"" + name + ".csv\""}}};

@@ -16,6 +16,8 @@
 
 namespace baize::gateway {
 
+class Neighbours;
+
 /// What the gateway keeps beside the engine.
 struct Site {
   explicit Site(Engine& books)
@@ -43,6 +45,8 @@ struct Site {
   Trail trail;
   Upkeep upkeep;
   LinkSettings links;
+  /// Null unless the server syncs with a Core.
+  Neighbours* neighbours = nullptr;
   /// For each feed that has a subject.
   std::map<FeedId, feed::BrokerReading> readings;
   /// Where other people reach the server, with no slash at the end. Empty when that is not known.

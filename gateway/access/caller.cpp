@@ -1,5 +1,7 @@
 #include "gateway/access/caller.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "events/text.h"
@@ -11,15 +13,16 @@ namespace baize::gateway {
 
 using staff::Grant;
 
-namespace {
-
 std::optional<std::string_view> bearer_of(const Request& request) {
   constexpr std::string_view scheme = "bearer ";
   if (lower_case(request.authorization.substr(0, scheme.size())) != scheme) return std::nullopt;
   return trimmed(request.authorization.substr(scheme.size()));
 }
 
-}  // namespace
+std::string cookie_for(std::string_view token, Duration life, const Request& request) {
+  return fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", session_cookie, token,
+                     in_seconds(life), request.is_secure ? "; Secure" : "");
+}
 
 std::optional<Caller> holder_of_receipt(const Request& request, const RowSource& rows,
                                         const Secrets& secrets) {

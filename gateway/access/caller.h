@@ -13,6 +13,10 @@ namespace baize::gateway {
 
 inline constexpr std::string_view session_cookie = "baize_session";
 
+inline constexpr Duration staff_session = days(30);
+/// A player has no password, and would have to come to the desk.
+inline constexpr Duration player_session = days(365);
+
 struct Caller {
   /// Nobody, for the command line and for a shared link.
   ActorId actor_id;
@@ -28,6 +32,11 @@ struct Caller {
   /// The one feed that a feed's token may report to, when it is kept to one.
   std::optional<AnyId> feed_id;
 };
+
+std::optional<std::string_view> bearer_of(const Request& request);
+/// A `Set-Cookie` for a session. Browsers drop a Secure cookie that comes over plain HTTP, which is
+/// how a house's Wi-Fi is served.
+std::string cookie_for(std::string_view token, Duration life, const Request& request);
 
 /// Who holds a credential now: a user's role is read afresh every time.
 std::optional<Caller> holder_of(const std::string& credential_id, const Credentials& credentials,

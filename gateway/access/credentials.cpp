@@ -28,16 +28,16 @@ bool has_expired(const staff::Credential& credential) {
   return credential.expires_at && *credential.expires_at <= real_time();
 }
 
+}  // namespace
+
 /// The prefix lets a secret scanner know one when it is pasted somewhere.
-std::string new_token() {
+std::string Credentials::new_token() {
   constexpr int variant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
   const auto secret = random_value<std::array<unsigned char, 32>>();
   std::array<char, sodium_base64_ENCODED_LEN(32, variant)> text{};
   return std::string("bz_") +
          sodium_bin2base64(text.data(), text.size(), secret.data(), secret.size(), variant);
 }
-
-}  // namespace
 
 Credentials::Credentials(const DataDirectory& directory) try
     : database_(directory / "credentials") {

@@ -21,6 +21,7 @@ class Credentials {
 
   explicit Credentials(const DataDirectory& directory);
 
+  static std::string new_token();
   static std::string id_of(std::string_view token);
 
   /// Returns the token, which is kept nowhere.

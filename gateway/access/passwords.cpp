@@ -5,8 +5,6 @@
 #include <array>
 
 namespace baize::gateway {
-namespace {
-
 Outcome<std::string> argon2id(const std::string& password) {
   std::array<char, crypto_pwhash_STRBYTES> hash{};
   if (crypto_pwhash_str_alg(hash.data(), password.data(), password.size(),
@@ -17,7 +15,10 @@ Outcome<std::string> argon2id(const std::string& password) {
   return hash.data();
 }
 
-}  // namespace
+Outcome<bool> is_password(const std::string& password, const std::optional<std::string>& hash) {
+  if (!hash) return argon2id(password).map([](const std::string&) { return false; });
+  return crypto_pwhash_str_verify(hash->c_str(), password.data(), password.size()) == 0;
+}
 
 template <class Result, class Work>
 void Passwords::enqueue(Work work, Then<Result> then) {
@@ -32,12 +33,9 @@ void Passwords::hash(std::string password, Then<std::string> then) {
 }
 
 void Passwords::verify(std::string password, std::optional<std::string> hash, Then<bool> then) {
-  enqueue(
-      [password = std::move(password), hash = std::move(hash)]() -> Outcome<bool> {
-        if (!hash) return argon2id(password).map([](const std::string&) { return false; });
-        return crypto_pwhash_str_verify(hash->c_str(), password.data(), password.size()) == 0;
-      },
-      std::move(then));
+  enqueue([password = std::move(password),
+           hash = std::move(hash)] { return is_password(password, hash); },
+          std::move(then));
 }
 
 }  // namespace baize::gateway

@@ -8,7 +8,12 @@
 
 namespace baize::gateway {
 
-/// Argon2id, on a worker and one at a time: each takes 64 MB and most of a tenth of a second.
+/// Each of these takes 64 MB and most of a tenth of a second.
+Outcome<std::string> argon2id(const std::string& password);
+/// With no hash the answer is no, after the same work, so that timing tells nobody who exists.
+Outcome<bool> is_password(const std::string& password, const std::optional<std::string>& hash);
+
+/// The same, on a worker and one at a time.
 class Passwords {
  public:
   template <class Result>
@@ -17,7 +22,6 @@ class Passwords {
   explicit Passwords(Loop& loop) : turns_(loop, {.at_once = 1, .waiting = 32}) {}
 
   void hash(std::string password, Then<std::string> then);
-  /// With no hash the answer is no, after the same work, so that timing tells nobody who exists.
   void verify(std::string password, std::optional<std::string> hash, Then<bool> then);
 
  private:

@@ -11,7 +11,9 @@
 namespace baize::gateway {
 
 std::string openapi_document(const Routes& table);
-std::string typescript_declarations(const Routes& table, const Catalogue& catalogue);
+/// A route that is in several of the tables must be the same in each.
+std::string typescript_declarations(const std::vector<const Routes*>& tables,
+                                    const Catalogue& catalogue);
 
 /// The tables and enums that some tables lead to, by "area.Name".
 struct Vocabulary {

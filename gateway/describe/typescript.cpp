@@ -8,7 +8,7 @@ namespace {
 
 /// The envelope's own types stand outside any namespace.
 template <class Declared>
-std::string reference_to(const Declared& declared) {
+std::string type_name(const Declared& declared) {
   return declared.area == "core" ? std::string(declared.name) : qualified_name(declared);
 }
 
@@ -23,9 +23,9 @@ std::string item_type(const Field& field) {
     case Kind::json:
       return "unknown";
     case Kind::choice:
-      return reference_to(*field.choices);
+      return type_name(*field.choices);
     case Kind::record:
-      return reference_to(*field.record);
+      return type_name(*field.record);
     default:
       return "string";
   }
@@ -57,24 +57,31 @@ std::string declare(const Choices& choices) {
 
 }  // namespace
 
-std::string typescript_declarations(const Routes& table, const Catalogue& catalogue) {
+std::string typescript_declarations(const std::vector<const Routes*>& tables,
+                                    const Catalogue& catalogue) {
+  std::map<std::string, const Route*> by_name;
+  for (const Routes* table : tables) {
+    for (const Route& route : table->all())
+      by_name.emplace(fmt::format("{} {}", route.method, route.path), &route);
+  }
+
   Vocabulary received;
   received.add(Refused::schema);
   std::string index = "export interface Events {\n";
   for (const Area& area : catalogue.areas()) {
     for (const EventType& event : area.events) {
       received.add(*event.type);
-      index += fmt::format("  \"{}\": {};\n", event.type->full_name(), reference_to(*event.type));
+      index += fmt::format("  \"{}\": {};\n", event.type->full_name(), type_name(*event.type));
     }
   }
-  for (const Route& route : table.all()) received.add(*route.reply);
+  for (const auto& [name, route] : by_name) received.add(*route->reply);
 
   Vocabulary all = received;
   index += "}\n\nexport interface Routes {\n";
-  for (const Route& route : table.all()) {
-    all.add(*route.input);
-    index += fmt::format("  \"{} {}\": {{ request: {}; reply: {} }};\n", route.method, route.path,
-                         reference_to(*route.input), reference_to(*route.reply));
+  for (const auto& [name, route] : by_name) {
+    all.add(*route->input);
+    index += fmt::format("  \"{}\": {{ request: {}; reply: {} }};\n", name,
+                         type_name(*route->input), type_name(*route->reply));
   }
 
   std::map<std::string_view, std::string> areas;

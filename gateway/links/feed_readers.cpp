@@ -4,13 +4,10 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
-#include <thread>
 
-#include "engine/logging.h"
-#include "engine/machine/lane.h"
 #include "engine/rules/feed/rules.h"
 #include "gateway/importers/platform/events.h"
+#include "gateway/links/doorway.h"
 #include "gateway/links/nats.h"
 #include "schemas/organisation.h"
 
@@ -19,7 +16,6 @@ namespace {
 
 constexpr int most_at_once = 200;
 constexpr Duration a_while{200'000};
-constexpr std::chrono::microseconds a_moment{20'000};
 constexpr int waits_between_checks = 25;
 constexpr std::size_t most_bytes_set_aside = 256 << 10;
 
@@ -42,47 +38,32 @@ std::string consumer_for(const Engine& engine, const feed::Feed& feed) {
 class FeedReaders::Reader {
  public:
   Reader(Site& site, const feed::Feed& feed)
-      : site_(site), feed_(feed), consumer_(consumer_for(site.engine, feed)) {
-    lane_.post([this] { keep_reading(); });
-  }
+      : site_(site),
+        feed_(feed),
+        consumer_(consumer_for(site.engine, feed)),
+        vigil_("the feed " + to_text(feed.id) + " cannot be read", [this](Vigil&) { read(); }) {}
 
   [[nodiscard]] bool is_for(const feed::Feed& feed) const {
-    return !stopping_ && feed.id == feed_.id && feed.settings.subject == feed_.settings.subject;
+    return !vigil_.is_stopping() && feed.id == feed_.id &&
+           feed.settings.subject == feed_.settings.subject;
   }
-  void stop() { stopping_ = true; }
-  [[nodiscard]] bool has_stopped() const { return stopped_; }
-
+  void stop() { vigil_.stop(); }
+  [[nodiscard]] bool has_stopped() const { return vigil_.has_stopped(); }
   [[nodiscard]] feed::BrokerReading reading() const {
-    const std::scoped_lock lock(mutex_);
-    return {feed_.id, trouble_, waiting_};
+    return {feed_.id, vigil_.trouble(), waiting_};
   }
 
  private:
-  void keep_reading() {
-    while (!stopping_) {
-      try {
-        read();
-      } catch (const std::exception& error) {
-        if (note(error.what()) && !stopping_) {
-          logging::write(logging::Level::warning, "a feed cannot be read",
-                         {{"feed", to_text(feed_.id)}, {"error", error.what()}});
-        }
-        for (int left = 50; left > 0 && !stopping_; --left) std::this_thread::sleep_for(a_moment);
-      }
-    }
-    stopped_ = true;
-  }
-
   void read() {
     const nats::Connection connection(*site_.links.nats);
     nats::Consumer consumer(connection, *feed_.settings.subject, consumer_);
-    for (int waits = 0; !stopping_;) {
+    for (int waits = 0; !vigil_.is_stopping();) {
       const auto messages = consumer.fetch(most_at_once, a_while);
       if (messages.empty() && ++waits % waits_between_checks == 0) consumer.check();
       if (!messages.empty()) take(messages);
       for (const nats::Message& message : messages) message.acknowledge();
       waiting_ = messages.empty() ? 0 : messages.back().waiting();
-      note(std::nullopt);
+      vigil_.note(std::nullopt);
     }
   }
 
@@ -104,48 +85,18 @@ class FeedReaders::Reader {
     for (const nats::Message& message : messages) take({&message, 1});
   }
 
-  /// Returns once the answer is durable. Throws when the books cannot take anything just now.
-  Outcome<void> commit(std::vector<feed::Report> reports) {
-    static const Rule rule = rule_of("read a feed", feed::take_reports);
+  Outcome<feed::Taken> commit(std::vector<feed::Report> reports) {
     Submission submission{.venue_id = feed_.venue_id};
     submission.commands.push_back(
-        {&rule, Value::of(feed::TakeReports{feed_.id, std::move(reports)})});
-    std::promise<Answer> promise;
-    auto future = promise.get_future();
-    Engine& engine = site_.engine;
-    engine.loop().post([&engine, submission = std::move(submission),
-                        promise = std::move(promise)]() mutable {
-      engine.submit(std::move(submission), [promise = std::move(promise)](Answer answer) mutable {
-        promise.set_value(std::move(answer));
-      });
-    });
-    while (future.wait_for(a_moment) != std::future_status::ready) {
-      if (stopping_) throw nats::Trouble("Stopping.");
-    }
-    const Answer answer = future.get();
-    if (answer.replies) return {};
-    const Refused& refused = answer.replies.error();
-    const bool may_pass =
-        http_status(refused.code) >= 500 && refused.code != Refusal::internal_error;
-    if (may_pass) throw nats::Trouble(refused.message);
-    return refusal_of(answer.replies);
-  }
-
-  /// True when it is news.
-  bool note(const std::optional<std::string>& trouble) {
-    const std::scoped_lock lock(mutex_);
-    return std::exchange(trouble_, trouble) != trouble;
+        command_for<feed::take_reports>(feed::TakeReports{feed_.id, std::move(reports)}));
+    return reply_in<feed::Taken>(Doorway(site_.engine, vigil_).submit(std::move(submission)));
   }
 
   Site& site_;
   const feed::Feed feed_;
   const std::string consumer_;
-  std::atomic<bool> stopping_ = false;
-  std::atomic<bool> stopped_ = false;
   std::atomic<std::int64_t> waiting_ = 0;
-  mutable std::mutex mutex_;
-  std::optional<std::string> trouble_ = "Connecting.";
-  Lane lane_;
+  Vigil vigil_;
 };
 
 FeedReaders::FeedReaders(Site& site) : site_(site) { keep_up_with_settings(); }

@@ -38,7 +38,7 @@ std::string payload_of(const outbox::Letter& letter) {
                      json_string(letter.body), to_text(letter.subject));
 }
 
-Receipt read_reply(Exchange done) {
+Receipt read_push_reply(Exchange done) {
   Receipt& receipt = done.receipt;
   if (receipt.status == 404 || receipt.status == 410) receipt.fault = Fault::device_gone;
   if (receipt.fault && receipt.status) receipt.detail = as_detail(done.body);
@@ -81,7 +81,7 @@ Channel push_channel(LinkSettings settings, const DataDirectory& directory) {
          fmt::format("TTL: {}", errand.seconds_left),
          fmt::format("Urgency: {}", letter.urgent ? "high" : "normal")},
         encrypt_push(payload_of(letter), {*key, *secret})};
-    return read_reply(exchange(post, errand));
+    return read_push_reply(exchange(post, errand));
   };
 }
 

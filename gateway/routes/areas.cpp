@@ -34,6 +34,7 @@ const Routes& routes() {
     add_report_routes(table);
     add_player_routes(table);
     add_organisation_routes(table);
+    add_chain_routes(table);
     add_sign_in_routes(table);
     add_staff_routes(table);
     add_audit_routes(table);

@@ -9,6 +9,7 @@ void add_approval_routes(Routes& table);
 void add_audit_routes(Routes& table);
 void add_cage_routes(Routes& table);
 void add_cash_routes(Routes& table);
+void add_chain_routes(Routes& table);
 void add_hall_routes(Routes& table);
 void add_home_routes(Routes& table);
 void add_lobby_routes(Routes& table);

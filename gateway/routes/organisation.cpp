@@ -20,6 +20,7 @@ void add_organisation_routes(Routes& table) {
   table.query("/api/v1/organisation", readers, organisation::show);
   table.command("POST", "/api/v1/venues", owners, organisation::open_venue);
   table.command("PUT", "/api/v1/venue", managers, organisation::change_venue);
+  table.command("PUT", "/api/v1/venue/code", owners, organisation::recode_venue);
   table.service<timekeeping::ClockView>("GET", "/api/v1/clock", readers, show_clock);
   table.command("PUT", "/api/v1/clock", managers, timekeeping::set_clock).for_all_venues();
 }

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "engine/machine/time.h"
@@ -8,15 +6,12 @@
 #include "gateway/routes/issuing.h"
 #include "projections/organisation/organisation.h"
 #include "projections/staff/staff.h"
+#include "schemas/chain.h"
 
 namespace baize::gateway {
 namespace {
 
 using namespace staff;
-
-constexpr Duration staff_session = days(30);
-/// A player has no password, and would have to come to the desk.
-constexpr Duration player_session = days(365);
 
 Outcome<Me> describe(const Site& site, const Caller& caller, VenueId venue) {
   const RowSource& rows = site.engine.rows();
@@ -33,15 +28,12 @@ Outcome<Me> describe(const Site& site, const Caller& caller, VenueId venue) {
         .now = site.engine.now()};
   if (!caller.actor_id.is_nobody()) me.id = caller.actor_id;
   if (!site.public_url.empty()) me.public_url = site.public_url;
+  if (const auto* membership = rows.find<chain::Membership>()) me.chain = membership->organisation;
   return me;
 }
 
-/// Browsers drop a Secure cookie that comes over plain HTTP, which is how a house's Wi-Fi is
-/// served.
 void set_cookie(Call& call, std::string_view token, Duration life) {
-  call.add_header("Set-Cookie", fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}",
-                                            session_cookie, token, life.micros / seconds(1).micros,
-                                            call.request.is_secure ? "; Secure" : ""));
+  call.add_header("Set-Cookie", cookie_for(token, life, call.request));
 }
 
 /// `session` says whose it is. Its position is the log's when their password or link was seen to be

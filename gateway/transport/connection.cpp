@@ -19,6 +19,7 @@
 #include <utility>
 
 #include "engine/logging.h"
+#include "gateway/routes/table.h"
 #include "gateway/transport/pages.h"
 #include "gateway/transport/wire.h"
 
@@ -101,10 +102,10 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
   Client(int descriptor, Peer peer, asio::ssl::context* tls, Connections& all,
          std::function<void()> closed)
       : all_(all),
-        api_(all.api),
+        host_(all.host),
         peer_(std::move(peer)),
         closed_(std::move(closed)),
-        stream_(api_.site().engine.loop().context().get_executor(), descriptor, tls),
+        stream_(host_.loop().context().get_executor(), descriptor, tls),
         signal_(stream_.get_executor(), Steady::time_point::max()) {
     all_.open.insert(this);
   }
@@ -191,9 +192,9 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
     const auto started = Steady::now();
     Response response;
     if (!read) {
-      response = refused(read.error(), api_.site().engine.durable());
+      response = refused(read.error(), host_.position());
     } else if (is_page(request_)) {
-      response = page_for(request_, api_.site().engine.durable());
+      response = page_for(request_, host_);
     } else {
       response = co_await handle();
     }
@@ -253,7 +254,7 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
     if (parser_->is_done()) co_return Outcome<void>();
     const auto length = parser_->content_length();
     const auto limit =
-        length && *length <= usual_body_limit ? usual_body_limit : api_.body_limit(request_);
+        length && *length <= usual_body_limit ? usual_body_limit : host_.body_limit(request_);
     if (!limit) co_return refusal_of(limit);
     if (length && *length > *limit) co_return refusal_for(http::error::body_limit, *limit);
     parser_->body_limit(*limit);
@@ -310,13 +311,14 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
   }
 
   Async<Response> handle() {
-    return result_of<Response>(stream_.get_executor(),
-                               [this](auto respond) { api_.handle(request_, std::move(respond)); });
+    return result_of<Response>(stream_.get_executor(), [this](auto respond) {
+      host_.handle(request_, std::move(respond));
+    });
   }
 
   Async<Outcome<std::shared_ptr<Feed>>> subscribe() {
     return result_of<Outcome<std::shared_ptr<Feed>>>(stream_.get_executor(), [this](auto opened) {
-      api_.subscribe(request_, std::move(opened));
+      host_.subscribe(request_, std::move(opened));
     });
   }
 
@@ -358,7 +360,7 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
     socket_->set_option(
         websocket::stream_base::timeout{steady(parting_timeout), steady(socket_timeout), true});
     socket_->set_option(websocket::stream_base::decorator(
-        [position = api_.site().engine.durable()](websocket::response_type& response) {
+        [position = host_.position()](websocket::response_type& response) {
           response.set(http::field::server, "Baize");
           response.set("Baize-Seq", std::to_string(position));
         }));
@@ -374,7 +376,7 @@ class Client final : public Connection, public std::enable_shared_from_this<Clie
   }
 
   Connections& all_;
-  Api& api_;
+  Host& host_;
   Peer peer_;
   std::function<void()> closed_;
   Stream stream_;

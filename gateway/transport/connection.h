@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "gateway/api.h"
+#include "gateway/host.h"
 #include "gateway/quota.h"
 #include "gateway/transport/limits.h"
 
@@ -46,7 +46,7 @@ class Connection {
 
 /// What a server's connections have in common.
 struct Connections {
-  Api& api;
+  Host& host;
   std::set<Connection*> open;
   Quota large_bodies{large_bodies_limit};
   Quota large_replies{large_replies_limit};

@@ -24,9 +24,11 @@ bool is_page(const Request& request) {
   return request.method == "GET" && (path == openapi_path || !is_api);
 }
 
-Response page_for(const Request& request, Position position) {
+Response page_for(const Request& request, const Host& host) {
+  const Position position = host.position();
   if (request.path() == openapi_path) {
-    static const std::string document = openapi_document(routes());
+    // A process has one host.
+    static const std::string document = openapi_document(host.table());
     return {.fixed_body = document, .position = position};
   }
 

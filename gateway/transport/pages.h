@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "gateway/http.h"
+#include "gateway/host.h"
 
 namespace baize::gateway {
 
@@ -20,6 +20,6 @@ struct ClientFile {
 std::span<const ClientFile> client_files();
 
 bool is_page(const Request& request);
-Response page_for(const Request& request, Position position);
+Response page_for(const Request& request, const Host& host);
 
 }  // namespace baize::gateway

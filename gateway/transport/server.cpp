@@ -55,10 +55,9 @@ void trying(const std::string& what, Work work) try {
 
 class Server::State {
  public:
-  State(Api& api, const ServerOptions& options)
-      : connections_{api},
-        loop_(api.site().engine.loop()),
-        console_address_(api.site().engine.directory().path()),
+  State(Host& host, const ServerOptions& options)
+      : connections_{host},
+        loop_(host.loop()),
         port_(loop_.context()),
         console_(loop_.context()),
         signals_(loop_.context(), SIGTERM, SIGINT),
@@ -73,25 +72,21 @@ class Server::State {
           tcp::resolver(loop_.context()).resolve(options.host, std::to_string(options.port));
       port_ = tcp::acceptor(loop_.context(), found.begin()->endpoint());
     });
-    trying("open the console socket", [&] {
-      // The directory is locked, so a socket that is there is left from a crash.
-      ::unlink(console_address_.path().c_str());
-      const auto mask = ::umask(0077);
-      console_ = Local::acceptor(loop_.context(), Local::endpoint(console_address_.path()));
-      ::umask(mask);
-    });
+    if (const auto directory = host.directory()) open_console(*directory);
   }
 
-  ~State() { ::unlink(console_address_.path().c_str()); }
+  ~State() {
+    if (console_address_) ::unlink(console_address_->path().c_str());
+  }
 
   [[nodiscard]] std::uint16_t port() const { return port_.local_endpoint().port(); }
 
   bool run() {
     signals_.async_wait([this](Error error, int) { signalled_ = !error; });
     accept_from(port_);
-    accept_from(console_);
+    if (console_address_) accept_from(console_);
     keep_ticking();
-    loop_.run_until([this] { return signalled_ || connections_.api.site().engine.failure(); });
+    loop_.run_until([this] { return signalled_ || connections_.host.has_failed(); });
 
     port_.close();
     console_.close();
@@ -101,6 +96,17 @@ class Server::State {
   }
 
  private:
+  void open_console(const std::string& directory) {
+    console_address_.emplace(directory);
+    trying("open the console socket", [&] {
+      // The directory is locked, so a socket that is there is left from a crash.
+      ::unlink(console_address_->path().c_str());
+      const auto mask = ::umask(0077);
+      console_ = Local::acceptor(loop_.context(), Local::endpoint(console_address_->path()));
+      ::umask(mask);
+    });
+  }
+
   void start_tls(const ServerOptions& options) {
     tls_.emplace(asio::ssl::context::tls_server);
     SSL_CTX_set_min_proto_version(tls_->native_handle(), TLS1_2_VERSION);
@@ -178,7 +184,7 @@ class Server::State {
 
   Connections connections_;
   Loop& loop_;
-  ConsoleAddress console_address_;
+  std::optional<ConsoleAddress> console_address_;
   tcp::acceptor port_;
   Local::acceptor console_;
   asio::signal_set signals_;
@@ -192,8 +198,8 @@ class Server::State {
   bool signalled_ = false;
 };
 
-Server::Server(Api& api, const ServerOptions& options)
-    : state_(std::make_unique<State>(api, options)) {}
+Server::Server(Host& host, const ServerOptions& options)
+    : state_(std::make_unique<State>(host, options)) {}
 Server::~Server() = default;
 
 std::uint16_t Server::port() const { return state_->port(); }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "gateway/api.h"
+#include "gateway/host.h"
 #include "gateway/transport/limits.h"
 
 namespace baize::gateway {
@@ -29,15 +29,15 @@ class BadOptions : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Listens on a port, and on the console socket in the data directory.
+/// Listens on a port, and on the console socket if the host has a data directory.
 class Server {
  public:
-  Server(Api& api, const ServerOptions& options);
+  Server(Host& host, const ServerOptions& options);
   ~Server();
 
   [[nodiscard]] std::uint16_t port() const;
 
-  /// Serves until SIGTERM or SIGINT, or until the engine fails; then answers the requests in hand
+  /// Serves until SIGTERM or SIGINT, or until the host fails; then answers the requests in hand
   /// and closes every connection. True when it was a signal.
   bool run();
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "gateway/sync/neighbours.h"
+#include "projections/chain/chain.h"
 #include "projections/closes/closes.h"
 #include "schemas/organisation.h"
 #include "schemas/outbox.h"
@@ -62,6 +64,12 @@ std::vector<Warning> warnings_of(const Site& site) {
     warnings.push_back(Warning::disk_low);
   }
   if (site.engine.disputed_time()) warnings.push_back(Warning::clock_held);
+  if (site.neighbours && site.neighbours->state().is_overdue)
+    warnings.push_back(Warning::not_syncing);
+  const RowSource& rows = site.engine.rows();
+  if (chain::stops_wallets(chain::standing_of(rows)) ||
+      !rows.scan(under<roaming::Frozen>(), 1).empty())
+    warnings.push_back(Warning::wallets_frozen);
   return warnings;
 }
 

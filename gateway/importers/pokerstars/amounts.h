@@ -8,6 +8,8 @@
 
 namespace baize::gateway::pokerstars {
 
+inline constexpr auto npos = std::string_view::npos;
+
 using table::Scanner;
 
 /// Takes whatever stands before an amount's digits, such as "$" or "Rs. ".

@@ -18,7 +18,6 @@
 namespace baize::gateway::pokerstars {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::size_t most_seats = 32;
 constexpr std::size_t longest_line = 2000;
 

@@ -10,8 +10,6 @@
 namespace baize::gateway::pokerstars {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 /// PokerStars writes the same name in summer. Eastern time is first, since it is given beside any
 /// other.
 constexpr std::array<std::pair<std::string_view, const char*>, 12> zones{{

@@ -2,10 +2,13 @@ import type { chain } from '@api';
 import { usePolled } from '../../api/poll';
 import { useLive } from '../../api/read';
 import { useText } from '../../text';
+import { DialogButton } from '../../ui/DialogButton';
 import { Card, Columns, Page } from '../../ui/layout';
 import { Loaded } from '../../ui/Loaded';
 import { Empty } from '../../ui/Notice';
 import { facts } from '../offers/words';
+import { useMay } from '../staff/caller';
+import { AdjustDebt } from './AdjustDebt';
 import { Debts } from './Debts';
 import { Frozen } from './Frozen';
 import { Holds } from './Holds';
@@ -17,15 +20,23 @@ import { useWords } from './words';
 const everyMs = 3000;
 
 function Peers({ peers }: { peers: chain.Peer[] }) {
-  const { link } = useWords();
+  const { link, debts } = useWords();
+  const may = useMay();
   return (
     <Card title={link.peers}>
       {peers.length === 0 && <Empty>{link.noPeers}</Empty>}
       <ul className="list">
-        {peers.map(({ id, name, code, currency }) => (
-          <li key={id} className="item">
-            <strong>{name}</strong>
-            <span className="muted">{facts(code, currency)}</span>
+        {peers.map((peer) => (
+          <li key={peer.id} className="item">
+            <div>
+              <strong>{peer.name}</strong>
+              <p className="muted">{facts(peer.code, peer.currency)}</p>
+            </div>
+            {may.manage && peer.id === peer.seat_id && (
+              <DialogButton dialog={(close) => <AdjustDebt peer={peer} onClose={close} />}>
+                {debts.adjust.title}
+              </DialogButton>
+            )}
           </li>
         ))}
       </ul>

@@ -55,6 +55,24 @@ function Joining({ venueId, game: { waitlist_id, game }, place }: GameProps) {
   );
 }
 
+function Called({ venueId, place }: { venueId: string; place: office.MyPlace }) {
+  const t = useText().lobby;
+  const words = useWords().home;
+  const { number } = useFormat();
+  const request = { venue_id: venueId, waitlist_id: place.waitlist_id };
+  const answer = () => send('POST /api/v1/me/venues/{venue_id}/waitlist/on-my-way', request);
+  return (
+    <>
+      {place.minutes_left !== null && <p>{words.minutesLeft(number(place.minutes_left))}</p>}
+      {!place.on_my_way && (
+        <Button look="primary" onPress={answer}>
+          {t.call.onMyWay}
+        </Button>
+      )}
+    </>
+  );
+}
+
 function Game(props: GameProps) {
   const t = useText().lobby;
   const { game, place } = props;
@@ -75,6 +93,7 @@ function Game(props: GameProps) {
             {place.status === 'called' ? t.call.title : t.list.ahead((place.position ?? 1) - 1)}
           </Badge>
         )}
+        {place?.status === 'called' && <Called venueId={props.venueId} place={place} />}
       </div>
       <Joining {...props} />
     </li>

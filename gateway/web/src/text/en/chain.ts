@@ -95,6 +95,11 @@ export const words = {
     atCore: 'At head office',
   },
   debts: {
+    adjust: {
+      title: 'Correct a debt',
+      hint: 'For what a restore lost. The other venue is not told.',
+      ways: { more: 'They owe more', less: 'They owe less' },
+    },
     title: 'Between venues',
     none: 'No venue owes another.',
     owes: (debtor: string, creditor: string) => `${debtor} owes ${creditor}`,
@@ -134,6 +139,7 @@ export const words = {
     unheard: 'It has not confirmed yet.',
   },
   home: {
+    minutesLeft: (minutes: string) => `Minutes left: ${minutes}`,
     none: 'No venue takes requests here yet.',
     offline:
       'This venue is offline just now, so its lists cannot be seen or joined from here. Try again soon, or call the venue.',

@@ -67,6 +67,10 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     (e, s) =>
       `${s.money(e.amount)} and any rewards went to ${s.name(e.player_id)}’s wallet at ${s.name(e.home_id)}`,
   ],
+  'roaming.debt_adjusted': [
+    'Debt corrected',
+    (e, s) => `What ${s.name(e.peer_id)} owes was changed by ${s.money(e.amount)}: ${e.reason}`,
+  ],
   'roaming.venue_paid': [
     'Venue paid',
     (e, s) => `${s.money(e.amount)} was paid to ${s.name(e.peer_id)} by bank transfer`,

@@ -95,6 +95,11 @@ export const words: ChainText = {
     atCore: 'En la central',
   },
   debts: {
+    adjust: {
+      title: 'Corregir una deuda',
+      hint: 'Para lo que perdió una restauración. No se avisa al otro local.',
+      ways: { more: 'Deben más', less: 'Deben menos' },
+    },
     title: 'Entre locales',
     none: 'Ningún local debe a otro.',
     owes: (debtor, creditor) => `${debtor} debe a ${creditor}`,
@@ -134,6 +139,7 @@ export const words: ChainText = {
     unheard: 'Aún no ha confirmado.',
   },
   home: {
+    minutesLeft: (minutes) => `Minutos restantes: ${minutes}`,
     none: 'Ningún local acepta solicitudes aquí aún.',
     offline:
       'Este local está sin conexión, así que no puedes ver sus listas ni apuntarte desde aquí. Prueba en un rato o llama al local.',

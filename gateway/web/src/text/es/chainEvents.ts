@@ -69,6 +69,10 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     (e, s) =>
       `${s.money(e.amount)} y las recompensas pasaron al monedero de ${s.name(e.player_id)} en ${s.name(e.home_id)}`,
   ],
+  'roaming.debt_adjusted': [
+    'Deuda corregida',
+    (e, s) => `La deuda de ${s.name(e.peer_id)} cambió en ${s.money(e.amount)}: ${e.reason}`,
+  ],
   'roaming.venue_paid': [
     'Pago a un local',
     (e, s) => `Se pagaron ${s.money(e.amount)} a ${s.name(e.peer_id)} por transferencia`,

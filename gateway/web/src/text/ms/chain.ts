@@ -94,6 +94,11 @@ export const words: ChainText = {
     atCore: 'Di ibu pejabat',
   },
   debts: {
+    adjust: {
+      title: 'Betulkan hutang',
+      hint: 'Untuk apa yang hilang semasa pemulihan. Premis yang satu lagi tidak diberitahu.',
+      ways: { more: 'Mereka berhutang lebih', less: 'Mereka berhutang kurang' },
+    },
     title: 'Antara premis',
     none: 'Tiada premis berhutang dengan yang lain.',
     owes: (debtor, creditor) => `${debtor} berhutang dengan ${creditor}`,
@@ -133,6 +138,7 @@ export const words: ChainText = {
     unheard: 'Belum mengesahkan.',
   },
   home: {
+    minutesLeft: (minutes) => `Baki minit: ${minutes}`,
     none: 'Belum ada premis menerima permintaan di sini.',
     offline:
       'Premis ini di luar talian, jadi senarainya tidak dapat dilihat atau disertai dari sini. Cuba sebentar lagi, atau telefon premis.',

@@ -66,6 +66,10 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     (e, s) =>
       `${s.money(e.amount)} dan sebarang ganjaran dihantar ke dompet ${s.name(e.player_id)} di ${s.name(e.home_id)}`,
   ],
+  'roaming.debt_adjusted': [
+    'Hutang dibetulkan',
+    (e, s) => `Hutang ${s.name(e.peer_id)} diubah sebanyak ${s.money(e.amount)}: ${e.reason}`,
+  ],
   'roaming.venue_paid': [
     'Premis dibayar',
     (e, s) => `${s.money(e.amount)} dibayar kepada ${s.name(e.peer_id)} melalui pindahan bank`,

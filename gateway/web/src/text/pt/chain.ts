@@ -94,6 +94,11 @@ export const words: ChainText = {
     atCore: 'Na matriz',
   },
   debts: {
+    adjust: {
+      title: 'Corrigir uma dívida',
+      hint: 'Para o que um restauro perdeu. O outro local não é avisado.',
+      ways: { more: 'Devem mais', less: 'Devem menos' },
+    },
     title: 'Entre locais',
     none: 'Nenhum local deve a outro.',
     owes: (debtor, creditor) => `${debtor} deve a ${creditor}`,
@@ -133,6 +138,7 @@ export const words: ChainText = {
     unheard: 'Ainda não confirmou.',
   },
   home: {
+    minutesLeft: (minutes) => `Minutos restantes: ${minutes}`,
     none: 'Nenhum local aceita pedidos aqui ainda.',
     offline:
       'Este local está sem conexão, então não dá para ver suas listas nem entrar nelas daqui. Tente em breve ou ligue para o local.',

@@ -67,6 +67,10 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     (e, s) =>
       `${s.money(e.amount)} e eventuais recompensas foram para a carteira de ${s.name(e.player_id)} em ${s.name(e.home_id)}`,
   ],
+  'roaming.debt_adjusted': [
+    'Dívida corrigida',
+    (e, s) => `A dívida de ${s.name(e.peer_id)} foi alterada em ${s.money(e.amount)}: ${e.reason}`,
+  ],
   'roaming.venue_paid': [
     'Pagamento a um local',
     (e, s) => `${s.money(e.amount)} pagos a ${s.name(e.peer_id)} por transferência`,

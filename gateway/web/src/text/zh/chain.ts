@@ -93,6 +93,11 @@ export const words: ChainText = {
     atCore: '总部',
   },
   debts: {
+    adjust: {
+      title: '更正欠款',
+      hint: '用于补回恢复时丢失的往来。不会通知对方门店。',
+      ways: { more: '对方欠得更多', less: '对方欠得更少' },
+    },
     title: '门店间往来',
     none: '门店之间没有欠款。',
     owes: (debtor, creditor) => `${debtor} 欠 ${creditor}`,
@@ -131,6 +136,7 @@ export const words: ChainText = {
     unheard: '尚未确认。',
   },
   home: {
+    minutesLeft: (minutes) => `剩余 ${minutes} 分钟`,
     none: '还没有门店在此接受排队。',
     offline: '该门店目前离线，无法在此查看或加入排队。请稍后再试或致电门店。',
   },

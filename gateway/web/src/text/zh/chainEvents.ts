@@ -54,6 +54,10 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     (e, s) =>
       `${s.money(e.amount)} 及奖励已转入 ${s.name(e.player_id)} 在 ${s.name(e.home_id)} 的钱包`,
   ],
+  'roaming.debt_adjusted': [
+    '欠款已更正',
+    (e, s) => `${s.name(e.peer_id)} 的欠款调整了 ${s.money(e.amount)}：${e.reason}`,
+  ],
   'roaming.venue_paid': [
     '向门店付款',
     (e, s) => `已通过银行转账向 ${s.name(e.peer_id)} 支付 ${s.money(e.amount)}`,
