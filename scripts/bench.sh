@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 
 dev_bench() {
-  need_build_tools hledger ledger postgresql
+  need_build_tools hledger ledger nats-server postgresql
   compile build baize tests/bench/bench tests/bench/bare_server
 
   # Not under /tmp, which may be in memory, where a sync costs nothing.

@@ -2,6 +2,9 @@
 
 dev_contract() {
   need_build_tools python3
-  compile build gateway/openapi.json
-  python3 -B scripts/contract.py docs/openapi.json build/gateway/openapi.json
+  compile build gateway/{,core-}openapi.json
+  local name
+  for name in {,core-}openapi.json; do
+    python3 -B scripts/contract.py "docs/$name" "build/gateway/$name"
+  done
 }

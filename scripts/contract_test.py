@@ -19,6 +19,12 @@ class TheBuiltApi(unittest.TestCase):
     def test_is_all_in_the_checked_in_document(self):
         self.assertTrue(KEPT == self.built, "run ./dev contract")
 
+    def test_a_cores_is_all_in_its_own(self):
+        folders = ("docs", "build/gateway")
+        kept, built = (json.loads((ROOT / it / "core-openapi.json").read_text()) for it in folders)
+        self.assertEqual(list(Comparison(kept, built).breaks()), [])
+        self.assertTrue(kept == built, "run ./dev contract")
+
 
 class Changes(unittest.TestCase):
     def setUp(self):

@@ -56,6 +56,12 @@ announce() {
 }
 
 dev_run() {
+  if [[ ${1-} == chain ]]; then
+    # shellcheck source=scripts/run_chain.sh
+    source scripts/run_chain.sh
+    run_chain "${@:2}"
+    return
+  fi
   need_build_tools iproute2
   compile build baize
   [[ -e $demo ]] || create_demo >&2

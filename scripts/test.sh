@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 
-doctest_suites=(events projections rules engine replay gateway links cli process sim)
+doctest_suites=(events projections rules engine replay gateway links chain cli process sim)
 passed=0
 failed=0
 failed_suites=()
@@ -64,10 +64,14 @@ prepare() {
   local suite packages=(python3) targets=()
   for suite; do
     case $suite in
-      scripts) targets+=(gateway/openapi.json) ;;
+      scripts) targets+=(gateway/{,core-}openapi.json) ;;
       links)
         targets+=(tests/links_test)
         packages+=(nats-server)
+        ;;
+      chain)
+        targets+=(tests/chain_test)
+        packages+=(nats-server postgresql python3-cryptography)
         ;;
       process)
         targets+=(tests/process_test)
@@ -75,7 +79,7 @@ prepare() {
         ;;
       web)
         targets+=(baize gateway/api.d.ts)
-        packages+=(faketime)
+        packages+=(faketime nats-server postgresql)
         command -v chromium >/dev/null || packages+=(chromium)
         ;;
       cli)
@@ -96,7 +100,7 @@ dev_test() {
     directory=build-${1#--}
     shift
     # The others preload a library, cap the server's memory, or have no threads of their own.
-    suites=(events projections rules engine replay gateway links cli)
+    suites=(events projections rules engine replay gateway links chain cli)
     # The sanitizers' usual status of 1 is one that tests expect of `baize verify`.
     export ASAN_OPTIONS=exitcode=99:detect_stack_use_after_return=1:${ASAN_OPTIONS-}
     export UBSAN_OPTIONS=exitcode=99:print_stacktrace=1:${UBSAN_OPTIONS-}

@@ -10,6 +10,7 @@ left out, so clones share results.
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -44,13 +45,36 @@ def run(*command: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, cwd=BUILD, capture_output=True, text=True, errors="replace")
 
 
+def members_of(source: str) -> list[str]:
+    """The sources that Meson compiles as this one. None for an ordinary file."""
+    if not re.search(r"-unity\d+\.cpp$", source):
+        return []
+    included = re.findall(r"#include<(.*)>", (ROOT / source).read_text())
+    return [os.path.relpath(path, ROOT) for path in included]
+
+
 def flags_by_source() -> dict[str, Flags]:
-    return {
-        os.path.relpath(BUILD / entry["file"], ROOT): [
-            word for word in shlex.split(entry["command"]) if word.startswith(MEANINGFUL_FLAGS)
-        ]
-        for entry in json.loads((BUILD / "compile_commands.json").read_text())
-    }
+    sources = {}
+    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+        source = os.path.relpath(BUILD / entry["file"], ROOT)
+        words = shlex.split(entry["command"])
+        for file in (source, *members_of(source)):
+            sources[file] = [word for word in words if word.startswith(MEANINGFUL_FLAGS)]
+    return sources
+
+
+def grouped(files: list[str], sources: dict[str, Flags]) -> list[str]:
+    """Files that are compiled as one are checked as one, when all of them are asked for.
+
+    Not tests, whose configuration is found by their own path.
+    """
+    asked, groups = set(files), []
+    for source in sources:
+        members = {it for it in members_of(source) if not it.startswith("build/")}
+        if members and members <= asked and not source.startswith("build/tests/"):
+            asked -= members
+            groups.append(source)
+    return groups + [file for file in files if file in asked]
 
 
 def flags_for(file: str, sources: dict[str, Flags]) -> Flags | None:
@@ -101,6 +125,7 @@ def forget_unused_results() -> None:
 def main(files: list[str]) -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     sources = flags_by_source()
+    files = grouped(files, sources)
     version = run(TIDY, "--version").stdout.partition("Host CPU")[0]
     faulty = remembered = 0
     pool = ThreadPoolExecutor(max_workers=len(os.sched_getaffinity(0)))

@@ -33,6 +33,7 @@ subdir('engine')
 subdir('replay')
 subdir('gateway')
 subdir('links')
+subdir('chain')
 subdir('cli')
 subdir('process')
 subdir('sim')
@@ -44,7 +45,7 @@ foreach name, suite : suites
     dependencies: [doctest, suite['needs']],
     link_depends: suite.get('runs', []),
     implicit_include_directories: false,
-    override_options: test_options,
+    override_options: test_options + suite.get('options', []),
     build_by_default: false,
   )
 endforeach

@@ -12,9 +12,11 @@
 int main(int count, char** words) {
   using namespace baize::bench;
   const std::vector<std::pair<std::string, void (*)(const Settings&, Scorecard&)>> parts{
-      {"commands", measure_commands}, {"latency", measure_latency}, {"batches", measure_batches},
-      {"screens", measure_screens},   {"busts", measure_busts},     {"ledgers", measure_ledgers},
-      {"feeds", measure_feeds},       {"growth", measure_growth}};
+      {"commands", measure_commands}, {"latency", measure_latency},
+      {"batches", measure_batches},   {"screens", measure_screens},
+      {"busts", measure_busts},       {"ledgers", measure_ledgers},
+      {"feeds", measure_feeds},       {"catch-up", measure_catching_up},
+      {"lag", measure_lag},           {"growth", measure_growth}};
   Settings settings;
   std::vector<std::string> chosen;
   CLI::App app{"Measures Baize beside its baselines. Exits 1 on a missed target."};
@@ -35,6 +37,8 @@ int main(int count, char** words) {
       ->check(CLI::Range(5000, 1'000'000));
   app.add_option("--hands", settings.hands, "Hands in the feed's file")
       ->check(CLI::Range(1000, 10'000'000));
+  app.add_option("--venues", settings.venues, "Venues that trade at once on one Core")
+      ->check(CLI::Range(1, 500));
   // ./dev bench gives these, so the help leaves them out.
   app.add_option("--baize", settings.baize)->required()->group("");
   app.add_option("--bare-server", settings.bare_server)->required()->group("");

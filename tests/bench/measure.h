@@ -28,6 +28,7 @@ struct Settings {
   std::int64_t events = 10'000'000;
   std::size_t players = 100'000;
   std::int64_t hands = 1'000'000;
+  int venues = 100;
 };
 
 template <class Work>

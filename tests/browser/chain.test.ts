@@ -77,6 +77,12 @@ void describe('a chain', () => {
     await submit(page, 'Save');
     await till.goto('/chain');
     await sees(rows(till, 'Between venues'), 'Porto (OPO) Nothing owed €0.00');
+
+    await button(till, 'Correct a debt').click();
+    await field(till, 'Amount').fill('5');
+    await field(till, 'Reason').fill('Lost in a restore');
+    await submit(till, 'Save');
+    await sees(rows(till, 'Between venues'), 'Porto (OPO) Owes this venue €5.00');
   });
 
   test('head office sees revenue and a player’s history by venue', async () => {
@@ -126,6 +132,8 @@ void describe('a chain', () => {
     await link(home, /^Porto/).click();
     await button(home, 'Join NLH 1/2').click();
     await sees(seat(home, 'NLH 1/2').locator('.badge'), 'Your seat is ready');
+    await button(home, 'On my way').click();
+    await button(home, 'On my way').waitFor({ state: 'detached' });
     await button(home, 'Leave NLH 1/2').click();
     await submit(home, 'Leave the list');
     await button(home, 'Join NLH 1/2').waitFor();

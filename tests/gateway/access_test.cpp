@@ -68,7 +68,7 @@ Names allowed_on(const Route& route) {
       {any,
        {"owner"},
        {"/api/v1/users", "/api/v1/tokens", "/api/v1/credentials", "/api/v1/venues",
-        "/api/v1/upkeep"}},
+        "/api/v1/venue/code", "/api/v1/upkeep"}},
       {changing,
        {"owner", "manager"},
        {"/api/v1/cash/game-types",
@@ -100,6 +100,8 @@ Names allowed_on(const Route& route) {
         "/api/v1/seasons",
         "/api/v1/feeds",
         "/api/v1/rakeback",
+        "/api/v1/roaming/adjustments",
+        "/api/v1/roaming/payments",
         "/api/v1/notices"}},
       {reading, staff_and({}), {"/"}},
       {changing, {"owner", "manager", "operator"}, {"/"}}};

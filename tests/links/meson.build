@@ -1,6 +1,5 @@
 suites += {'links': {
   'sources': files(
-    'broker.cpp',
     'browser.cpp',
     'card_room.cpp',
     'courier_test.cpp',
@@ -10,6 +9,6 @@ suites += {'links': {
     'sms_test.cpp',
     'stand_in.cpp',
   ),
-  'needs': [gateway, nats, online_room, outside_in],
+  'needs': [broker, gateway, online_room, outside_in],
   'runs': baize,
 }}

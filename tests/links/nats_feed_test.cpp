@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "tests/links/broker.h"
+#include "tests/outside_in/broker.h"
 #include "tests/outside_in/house.h"
 #include "tests/support/online_room.h"
 

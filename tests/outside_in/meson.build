@@ -17,3 +17,15 @@ outside_in = declare_dependency(
     build_by_default: false,
   ),
 )
+
+broker = declare_dependency(
+  dependencies: gateway,
+  link_with: static_library(
+    'broker',
+    'broker.cpp',
+    dependencies: [gateway, nats],
+    implicit_include_directories: false,
+    override_options: test_options,
+    build_by_default: false,
+  ),
+)

@@ -39,12 +39,13 @@ class Process {
   /// Makes it fail to get more heap and stacks than this.
   void limit_memory_to(std::size_t bytes) const;
   [[nodiscard]] int id() const { return id_; }
+  bool has_ended();
+  /// What it has written to stderr so far.
+  [[nodiscard]] std::string errors() const { return read_file(streams_ / "err").value(); }
   /// Throws if a sanitizer reported anything.
   Finished wait();
 
  private:
-  bool has_ended();
-
   Scratch streams_;
   int id_ = 0;
   std::optional<int> status_;

@@ -1,6 +1,7 @@
 simulator_library = static_library(
   'simulator',
   '../outside_in/json.cpp',
+  'abroad.cpp',
   'crowd.cpp',
   'golden.cpp',
   'improviser.cpp',

@@ -32,14 +32,6 @@ void check_same_rows(const Type& table, const RowSource& live, const RowSource& 
   }
 }
 
-class NoRows final : public RowSource {
- public:
-  [[nodiscard]] const void* lookup(const Type&, const RowKey&) const override { return nullptr; }
-  [[nodiscard]] std::vector<RowKey> keys(const Type&, const KeyRange&, std::size_t) const override {
-    return {};
-  }
-};
-
 /// Each account's postings, added up apart from the journal.
 class Sums {
  public:

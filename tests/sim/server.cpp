@@ -1,5 +1,7 @@
 #include "tests/sim/server.h"
 
+#include "gateway/commands.h"
+#include "projections/chain/chain.h"
 #include "tests/sim/machine/machine.h"
 
 namespace baize::sim {
@@ -15,7 +17,8 @@ gateway::Request Ask::request() const {
 }
 
 const gateway::Route* Ask::route() const {
-  const auto match = gateway::routes().find(method, request().path());
+  const auto match =
+      (method == "TELL" ? link_routes() : gateway::routes()).find(method, request().path());
   return match ? match->route : nullptr;
 }
 
@@ -26,6 +29,18 @@ Server::Server(const std::string& path, Position span, const gateway::Channel& p
       courier_(engine_, {{outbox::Channel::sms, provider}, {outbox::Channel::push, provider}}),
       caretaker_(api_.site()) {
   api_.site().links.push_origin = "https://push.example";
+  api_.site().neighbours = &abroad_;
+}
+
+void Server::tell(const gateway::Request& request, gateway::Respond respond) {
+  auto submission =
+      gateway::submission_for(request, link_routes().find(request.method, request.path()).value(),
+                              {id_cast<ActorId>(chain::head_office), staff::Role::owner});
+  if (!submission) return respond(gateway::refused(submission.error(), engine_.durable()));
+  engine_.submit(std::move(*submission),
+                 [this, respond = std::move(respond)](const Answer& answer) mutable {
+                   respond(gateway::response_to(answer, engine_.secrets()));
+                 });
 }
 
 void Server::send(Ask ask, std::function<void(const Response&)> hear) {
@@ -37,9 +52,11 @@ void Server::send(Ask ask, std::function<void(const Response&)> hear) {
   const auto call = std::make_shared<Call>(std::move(ask));
   call->request.authorization = call->authorization;
   engine_.loop().post([this, call, hear = std::move(hear)] {
-    api_.handle(call->request, [call, hear](const Response& response) {
+    const auto respond = [call, hear](const Response& response) {
       if (!Machine::current().drive.crashed()) hear(response);
-    });
+    };
+    if (call->ask.method == "TELL") return tell(call->request, respond);
+    api_.handle(call->request, respond);
   });
 }
 

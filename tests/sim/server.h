@@ -8,6 +8,7 @@
 #include "gateway/links/courier.h"
 #include "gateway/upkeep/caretaker.h"
 #include "tests/outside_in/json.h"
+#include "tests/sim/abroad.h"
 
 namespace baize::sim {
 
@@ -45,8 +46,11 @@ class Server {
   [[nodiscard]] gateway::Api& api() { return api_; }
 
  private:
+  void tell(const gateway::Request& request, gateway::Respond respond);
+
   std::unique_ptr<DataDirectory> directory_;
   Engine engine_;
+  Abroad abroad_{engine_.loop()};
   gateway::Api api_;
   gateway::Courier courier_;
   gateway::Caretaker caretaker_;

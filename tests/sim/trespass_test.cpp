@@ -38,6 +38,7 @@ class Trespassers {
   }
 
   void go_before(Ask ask) {
+    if (ask.method == "TELL") return;
     const Route& route = *ask.route();
     const auto parameters = gateway::routes().find(ask.method, ask.request().path())->parameters;
     for (const auto& [name, value] : parameters) known_[kind_of(route, name)] = value;

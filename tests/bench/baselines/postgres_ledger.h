@@ -1,11 +1,8 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <string>
-#include <vector>
 
-#include "tests/bench/drive/process.h"
+#include "tests/bench/drive/postgres.h"
 #include "tests/bench/measure.h"
 
 namespace baize::bench {
@@ -23,13 +20,11 @@ class PostgresLedger {
   double check_and_stop();
 
  private:
-  std::string run_client(std::string_view program, std::vector<std::string> words);
-  std::string query(std::string sql);
+  std::string query(const std::string& sql) { return postgres_.ask({sql}); }
 
   const Settings& settings_;
   std::size_t players_;
-  std::uint16_t port_;
-  std::optional<Process> server_;
+  Postgres postgres_;
 };
 
 }  // namespace baize::bench

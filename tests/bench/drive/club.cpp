@@ -51,9 +51,10 @@ void Club::set_time(std::chrono::sys_seconds time) {
   ask({.method = "GET", .path = "/api/v1/clock", .token = token_, .headers = header});
 }
 
-void Club::serve() {
-  server_.emplace(command({"serve", "--listen", fmt::format("127.0.0.1:{}", port_)}),
-                  settings_.scratch);
+void Club::serve(const std::vector<std::string>& flags) {
+  std::vector<std::string> words{"serve", "--listen", fmt::format("127.0.0.1:{}", port_)};
+  words.insert(words.end(), flags.begin(), flags.end());
+  server_.emplace(command(std::move(words)), settings_.scratch);
   server_->await_port(port_);
   call("GET", "/api/v1/cash/tables");
 }

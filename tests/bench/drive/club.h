@@ -47,7 +47,7 @@ class Club {
   void set_time(std::chrono::sys_seconds time);
 
   /// Returns once the server has answered a read of the books.
-  void serve();
+  void serve(const std::vector<std::string>& flags = {});
   void stop_serving();
   void kill_server();
   [[nodiscard]] double peak_memory() { return server_->peak_memory(); }

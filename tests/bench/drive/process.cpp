@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <grp.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
@@ -42,15 +41,26 @@ std::string contents(const std::filesystem::path& path) {
   return text.str();
 }
 
-bool become(const Account& account) {
-  return setgroups(0, nullptr) == 0 && setgid(account.group) == 0 && setuid(account.user) == 0;
+double busy_seconds_of(pid_t process) {
+  // The name, in brackets, may hold spaces. The two times are the 12th and 13th fields after it.
+  const std::string status = contents(fmt::format("/proc/{}/stat", process));
+  std::istringstream fields{status.substr(status.rfind(')') + 1)};
+  std::string skipped;
+  for (int field = 0; field < 11; ++field) fields >> skipped;
+  double user = 0;
+  double system = 0;
+  fields >> user >> system;
+  double busy = (user + system) / static_cast<double>(sysconf(_SC_CLK_TCK));
+  std::istringstream children{contents(fmt::format("/proc/{0}/task/{0}/children", process))};
+  for (pid_t child = 0; children >> child;) busy += busy_seconds_of(child);
+  return busy;
 }
 
 }  // namespace
 
-Process::Process(std::vector<std::string> command, const std::filesystem::path& folder,
-                 std::optional<Account> account)
-    : name_(std::filesystem::path{command.at(0)}.filename().string() + " " + command.at(1)),
+Process::Process(std::vector<std::string> command, const std::filesystem::path& folder)
+    : name_(std::filesystem::path{command.at(0)}.filename().string() + " " +
+            std::filesystem::path{command.at(1)}.filename().string()),
       output_(folder / (name_ + ".out")),
       errors_(folder / (name_ + ".err")) {
   std::vector<char*> arguments(command.size() + 1, nullptr);
@@ -62,11 +72,8 @@ Process::Process(std::vector<std::string> command, const std::filesystem::path& 
   if (pid_ != 0) return;
   dup2(output.number(), STDOUT_FILENO);
   dup2(errors.number(), STDERR_FILENO);
-  if (!account || become(*account)) {
-    // A change of user clears this.
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    execvp(arguments[0], arguments.data());
-  }
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  execvp(arguments[0], arguments.data());
   perror(arguments[0]);
   _exit(127);
 }
@@ -114,6 +121,8 @@ double Process::peak_memory() {
   note_memory();
   return peak_memory_;
 }
+
+double Process::busy_seconds() const { return busy_seconds_of(pid_); }
 
 /// The figure from wait4 would count the benchmark's own memory, from before the exec.
 void Process::note_memory() {

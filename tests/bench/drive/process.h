@@ -11,17 +11,11 @@
 
 namespace baize::bench {
 
-struct Account {
-  uid_t user;
-  gid_t group;
-};
-
 /// A child process. It is killed when this object goes, or when the benchmark itself dies.
 class Process {
  public:
   /// Its stdout and stderr go to files in `folder`, named for the program and its first argument.
-  Process(std::vector<std::string> command, const std::filesystem::path& folder,
-          std::optional<Account> account = std::nullopt);
+  Process(std::vector<std::string> command, const std::filesystem::path& folder);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -38,6 +32,8 @@ class Process {
   [[nodiscard]] bool has_ended();
   /// The most that it had resident when it was last seen running, in megabytes.
   [[nodiscard]] double peak_memory();
+  /// The processor time that it and its living children have had.
+  [[nodiscard]] double busy_seconds() const;
 
  private:
   void note_memory();

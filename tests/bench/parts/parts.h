@@ -14,6 +14,8 @@ void measure_screens(const Settings& settings, Scorecard& score);
 void measure_busts(const Settings& settings, Scorecard& score);
 void measure_ledgers(const Settings& settings, Scorecard& score);
 void measure_feeds(const Settings& settings, Scorecard& score);
+void measure_catching_up(const Settings& settings, Scorecard& score);
+void measure_lag(const Settings& settings, Scorecard& score);
 void measure_growth(const Settings& settings, Scorecard& score);
 
 }  // namespace baize::bench

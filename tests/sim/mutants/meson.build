@@ -18,6 +18,7 @@ foreach name, source : mutants
     patched,
     objects: simulate.extract_objects('main.cpp'),
     dependencies: simulator,
+    link_args: '-Wl,--allow-multiple-definition',
     implicit_include_directories: false,
     override_options: test_options,
     build_by_default: false,
