@@ -19,8 +19,7 @@ class Calling {
         store_(store),
         call_(call),
         origin_(call.eras.back().origin),
-        directory_(database, store.organisation_id),
-        history_(read_history(database, store.id)) {}
+        directory_(database, store.organisation_id) {}
 
   sync::Briefing answer() {
     const pg::Row known = database_.get(R"(
@@ -50,15 +49,20 @@ class Calling {
 
   /// By its log alone.
   void place(sync::Briefing& briefing) {
-    const auto progress = find_progress(database_, store_.id, origin_);
+    // A worker may commit between two reads. In this order only a takeover can mislead.
+    auto progress = find_progress(database_, store_.id, origin_);
+    const History history = read_history(database_, store_.id);
+    if (history.origin() == origin_ && (!progress || progress->is_candidate))
+      progress = find_progress(database_, store_.id, origin_);
+
     briefing.delivery =
-        progress ? progress->delivery() : sync::Delivery{first_start(history_, call_.eras)};
+        progress ? progress->delivery() : sync::Delivery{first_start(history, call_.eras)};
     if (!progress || progress->is_candidate) {
-      briefing.standing = history_.origin() ? Standing::restored : Standing::in_step;
+      briefing.standing = history.origin() ? Standing::restored : Standing::in_step;
     } else if (call_.disputed && call_.disputed->position <= progress->position()) {
       briefing.standing = Standing::diverged;
       report_divergence(call_.disputed->position);
-    } else if (history_.origin() != origin_) {
+    } else if (history.origin() != origin_) {
       briefing.standing = Standing::superseded;
       alarm(AlarmKind::superseded_still_running, call_.head,
             "The machine that a restored copy replaced is still running. Stop one of the two.");
@@ -159,7 +163,6 @@ class Calling {
   const sync::Call& call_;
   const std::int64_t origin_;
   Directory directory_;
-  const History history_;
 };
 
 }  // namespace

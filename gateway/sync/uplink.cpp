@@ -15,7 +15,9 @@ using chain::Standing;
 
 /// Events gather for this long, so that a busy venue sends a few shipments a second.
 constexpr Duration between_shipments{200'000};
+/// Of a backlog. Otherwise one goes at a time, so that a busy Core is sent fewer and fuller ones.
 constexpr std::size_t most_underway = 4;
+constexpr Position backlog = 1000;
 constexpr std::size_t least_room = 32 << 10;
 constexpr Duration wait_for_core = seconds(4);
 /// How long shipments may go undelivered before they are taken for lost. It doubles each time.
@@ -97,7 +99,7 @@ void Uplink::hear_of(const sync::Delivery& delivery) {
   shared_.delivered = std::max(shared_.delivered, delivery.position);
   lock.unlock();
   // Only a backlog is worth waking for.
-  if (log_.last() - delivery.position > 1000) vigil_.wake();
+  if (log_.last() - delivery.position > backlog) vigil_.wake();
 }
 
 bool Uplink::agrees_with(const sync::Delivery& delivery) const {
@@ -115,8 +117,7 @@ void Uplink::keep_in_touch(Vigil& vigil) {
       const Duration pause = call(connection);
       next_call = uptime() + pause;
     }
-    const bool has_more = ship(connection) && packer_.position() + 1000 < log_.last();
-    if (!has_more) vigil.rest(std::min(between_shipments, next_call - uptime()));
+    if (!ship(connection)) vigil.rest(std::min(between_shipments, next_call - uptime()));
   }
 }
 
@@ -202,7 +203,8 @@ bool Uplink::ship(const nats::Connection& connection) {
     if (packer_.position() != now.delivered) packer_.go_to(now.delivered);
     progress_at_ = uptime();
   }
-  if (underway_.size() >= most_underway || packer_.position() >= log_.last()) return false;
+  const Position unsent = log_.last() - packer_.position();
+  if (unsent <= 0 || underway_.size() >= (unsent > backlog ? most_underway : 1)) return false;
 
   // A line too slow for a shipment fails below, and is left with smaller ones.
   const std::size_t room = std::exchange(room_, std::max(room_ / 2, least_room));

@@ -2,8 +2,12 @@
 
 #include <doctest/doctest.h>
 
+#include <future>
+
 #include "events/flat.h"
+#include "gateway/core/calls.h"
 #include "schemas/closes.h"
+#include "tests/chain/chain.h"
 #include "tests/chain/enrolled.h"
 #include "tests/support/till.h"
 
@@ -116,6 +120,26 @@ TEST_CASE("a worker leaves a venue alone while another is busy with it") {
   CHECK(dock.take(0).settled == 0);
   busy.script("ROLLBACK");
   CHECK(dock.take(0).settled == 1);
+}
+
+TEST_CASE("a venue whose first shipment is committed during its call is in step") {
+  Dock dock;
+  pg::Connection calling(dock.core.postgres.url());
+  dock.core.database.script("BEGIN; LOCK TABLE baize_core.logs");
+  auto briefing = std::async(std::launch::async, [&] {
+    return core::answer_call(calling, dock.core.store,
+                             {.eras = dock.shipments.front().eras,
+                              .currency = "EUR",
+                              .venues = {{.code = "LIS", .zone = "UTC"}}});
+  });
+  eventually("the call waits", [&] {
+    return dock.core.postgres.ask("SELECT count(*) FROM pg_locks WHERE NOT granted") == "1";
+  });
+  const Position delivered = dock.take(0).delivery->position;
+  const sync::Briefing answer = briefing.get().value();
+  CHECK(answer.standing == chain::Standing::in_step);
+  CHECK(answer.delivery.position == delivered);
+  CHECK(dock.alarms_after_all() == "");
 }
 
 TEST_CASE("an event that is withheld cannot hide money") {

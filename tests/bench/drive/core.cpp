@@ -49,8 +49,8 @@ std::map<std::string, std::int64_t> Core::positions() {
   const Reply reply = connection.ask({"GET", "/api/v1/office/venues", token_});
   std::map<std::string, std::int64_t> by_code;
   const Data data = parser_.parse(reply.body.data(), reply.body.size())["data"];
-  for (const Data venue : data["venues"].get_array().value())
-    by_code[text_of(venue["code"])] = venue["position"];
+  const simdjson::dom::array venues = data["venues"];
+  for (const Data venue : venues) by_code[text_of(venue["code"])] = venue["position"];
   return by_code;
 }
 

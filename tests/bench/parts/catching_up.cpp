@@ -41,8 +41,8 @@ void check_journal(Club& club, Postgres& postgres, const std::string& database) 
   std::int64_t debits = 0;
   for (std::string after;;) {
     const Data page = club.call("GET", "/api/v1/journal/balances?limit=10000" + after);
-    for (const Data account : page["accounts"].get_array().value())
-      debits += std::max<std::int64_t>(account["balance"], 0);
+    const simdjson::dom::array accounts = page["accounts"];
+    for (const Data account : accounts) debits += std::max<std::int64_t>(account["balance"], 0);
     if (page["next"].is_null()) break;
     after = "&after=" + text_of(page["next"]);
   }
