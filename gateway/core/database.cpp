@@ -6,6 +6,7 @@
 
 #include "engine/machine/random.h"
 #include "events/errors.h"
+#include "gateway/core/directory.h"
 #include "gateway/sync/wire.h"
 
 namespace baize::core {
@@ -118,10 +119,16 @@ Outcome<void> enrol(pg::Connection& database, const std::string& organisation,
 }
 
 Outcome<void> retire(pg::Connection& database, const VerifierKey& key) {
-  if (database.find("UPDATE baize_core.stores SET is_retired = true WHERE key = $1 RETURNING id",
-                    key.text()))
-    return {};
-  return refuse(Refusal::not_found, {.field = "key"}, "That key is not enrolled.");
+  pg::Transaction transaction(database);
+  const auto store =
+      database.find("SELECT id, organisation_id FROM baize_core.stores WHERE key = $1", key.text());
+  if (!store) return refuse(Refusal::not_found, {.field = "key"}, "That key is not enrolled.");
+  Directory(database, (*store)["organisation_id"].integer()).retire_peers(key);
+  // Without a profile it is described afresh, should it be enrolled again.
+  database.run("UPDATE baize_core.stores SET is_retired = true, profile = NULL WHERE id = $1",
+               (*store)["id"].integer());
+  transaction.commit();
+  return {};
 }
 
 Outcome<void> grant_reading(pg::Connection& database, OrganisationId organisation,

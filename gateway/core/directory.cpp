@@ -5,6 +5,7 @@
 #include <set>
 
 #include "engine/machine/random.h"
+#include "events/flat.h"
 #include "events/text.h"
 #include "gateway/sync/wire.h"
 
@@ -148,6 +149,30 @@ void Directory::file_peers(const Store& store, std::int64_t origin,
   }
 }
 
+void Directory::retire_peers(const VerifierKey& key) {
+  lock();
+  for (sync::Entry& entry : all(Topic::peer)) {
+    if (entry.peer->key != key.text()) continue;
+    entry.peer->is_retired = true;
+    file({entry});
+  }
+}
+
+std::size_t Directory::bring_forward(const sync::Entry& entry, std::int64_t read,
+                                     std::vector<sync::Entry>& entries) {
+  std::size_t bytes = 0;
+  const auto bring = [&](Topic topic, auto id) {
+    if (!id || std::ranges::count(entries, id_cast(*id), &sync::Entry::id) > 0) return;
+    auto named = find(topic, id_cast(*id));
+    if (!named || named->entry.version <= read) return;
+    bytes += bring_forward(named->entry, read, entries) + encode(named->entry).size();
+    entries.push_back(std::move(named->entry));
+  };
+  if (entry.person) bring(Topic::tier, entry.person->tier_id);
+  if (entry.person) bring(Topic::person, entry.person->merged_into);
+  return bytes;
+}
+
 void Directory::brief(StoreId store, const sync::Call& call, sync::Briefing& briefing) {
   std::size_t bytes = 0;
   // From anywhere in the list, so that those which are stuck keep no other from its turn.
@@ -178,8 +203,9 @@ void Directory::brief(StoreId store, const sync::Call& call, sync::Briefing& bri
       briefing.has_more = briefing.version != call.version;
       return;
     }
-    bytes += size;
-    briefing.version = briefing.entries.emplace_back(filed_in(row).entry).version;
+    sync::Entry entry = filed_in(row).entry;
+    bytes += size + bring_forward(entry, entry.version, briefing.entries);
+    briefing.version = briefing.entries.emplace_back(std::move(entry)).version;
   }
 }
 

@@ -24,6 +24,7 @@ class Directory {
   void file(sync::Filed filed, StoreId store = everyone);
   /// A store's venues, as others are to know them.
   void file_peers(const Store& store, std::int64_t origin, const std::vector<Position>& forks);
+  void retire_peers(const VerifierKey& key);
 
   /// What a store has postponed, and then what it has yet to read, as far as one message holds.
   void brief(StoreId store, const sync::Call& call, sync::Briefing& briefing);
@@ -38,6 +39,10 @@ class Directory {
   void erase(PlayerId player, VenueId home);
 
  private:
+  /// Adds the tier and the player that an entry names, where they would otherwise come after it.
+  /// Gives the bytes that they take.
+  std::size_t bring_forward(const sync::Entry& entry, std::int64_t read,
+                            std::vector<sync::Entry>& entries);
   [[nodiscard]] std::vector<std::int64_t> hashed(const std::vector<std::string>& terms);
 
   pg::Connection& database_;

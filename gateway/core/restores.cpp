@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "events/flat.h"
 #include "gateway/core/alarms.h"
 #include "gateway/core/directory.h"
+#include "schemas/wallet.h"
 
 namespace baize::core {
 namespace {
@@ -16,9 +18,13 @@ bool is_a_wallets(Ledger ledger) {
          ledger == Ledger::wallet_rewards;
 }
 
-/// Other venues send their notes again, and so make these good by themselves.
-bool is_sent_again(const Envelope& envelope) {
-  return envelope.kind == roaming::NoteReceived::schema.event ||
+/// Other venues send their notes again, and the directory its merges. A thaw only stood for other
+/// lost events, which are counted themselves.
+bool needs_no_adjustment(const Envelope& envelope) {
+  const std::array kinds{roaming::NoteReceived::schema.event, roaming::SentBack::schema.event,
+                         roaming::CaptureCovered::schema.event, roaming::WalletThawed::schema.event,
+                         wallet::WalletsMerged::schema.event};
+  return std::ranges::count(kinds, envelope.kind) > 0 ||
          std::ranges::count(envelope.postings, Ledger::wallet_held, &Posting::ledger) > 0;
 }
 
@@ -37,7 +43,8 @@ void add_wallets_of(std::string_view bytes, TouchedWallets& touched) try {
   for (const Posting& leg : envelope.postings) {
     if (!is_a_wallets(leg.ledger)) continue;
     Money& difference = touched[id_cast<PlayerId>(leg.holder)].difference;
-    if (leg.ledger == Ledger::wallet_base && !is_sent_again(envelope)) difference -= leg.amount;
+    if (leg.ledger == Ledger::wallet_base && !needs_no_adjustment(envelope))
+      difference -= leg.amount;
   }
 } catch (const Damage&) {
   return;

@@ -177,7 +177,9 @@ void Message::put_off(Duration delay) const {
 }
 
 void Message::answer(const Connection& connection, std::string_view data) const {
-  if (const char* inbox = natsMsg_GetReply(message_.get())) connection.publish(inbox, data);
+  // Any other subject would lend the asker this connection's rights.
+  const char* inbox = natsMsg_GetReply(message_.get());
+  if (inbox && std::string_view(inbox).starts_with("_INBOX.")) connection.publish(inbox, data);
 }
 
 Listener::Listener(const Connection& connection, const std::string& subject, const char* group)

@@ -1,5 +1,6 @@
 #include "gateway/sync/briefing.h"
 
+#include <algorithm>
 #include <map>
 
 #include "engine/rules/chain/rules.h"
@@ -19,7 +20,7 @@ Submission by_head_office(Command command) {
 
 }  // namespace
 
-void take_in(const Doorway& books, const sync::Call& call, const sync::Briefing& briefing,
+bool take_in(const Doorway& books, const sync::Call& call, const sync::Briefing& briefing,
              const std::string& core_key) {
   std::map<std::pair<chain::Topic, AnyId>, Refusal> postponed;
   for (const auto& [topic, id, code] : call.postponed) postponed[{topic, id}] = code;
@@ -38,17 +39,23 @@ void take_in(const Doorway& books, const sync::Call& call, const sync::Briefing&
     if (!answer.replies) postponed[key] = answer.replies.error().code;
   }
 
+  const bool is_stuck = postponed.size() > most_postponed;
+  if (is_stuck) {
+    for (const sync::Entry& entry : briefing.entries) {
+      if (std::ranges::count(call.postponed, entry.id, &chain::Postponement::id) == 0)
+        postponed.erase({entry.topic, entry.id});
+    }
+  }
   sync::NoteProgress progress{.organisation = briefing.organisation,
                               .core_key = core_key,
                               .standing = briefing.standing,
                               .from_version = call.version,
-                              .version = is_in_step ? briefing.version : call.version,
-                              .has_more = briefing.has_more};
+                              .version = is_in_step && !is_stuck ? briefing.version : call.version,
+                              .has_more = briefing.has_more || is_stuck};
   for (const auto& [key, code] : postponed)
     progress.postponed.push_back({key.first, key.second, code});
-  if (postponed.size() > most_postponed)
-    throw std::runtime_error("Too much from head office cannot be taken in yet.");
   books.submit(by_head_office(command_for<chain::note_progress>(std::move(progress))));
+  return !is_stuck;
 }
 
 }  // namespace baize::gateway

@@ -108,6 +108,7 @@ void Link::ask_aside(Asking asking, Then then) {
 
 std::optional<sync::Response> Link::ask(const nats::Connection& connection, const chain::Peer& peer,
                                         const sync::Request& request) const {
+  if (peer.is_retired) return std::nullopt;
   const VerifierKey key = VerifierKey::parse(peer.key).value();
   const auto subject =
       sync::subjects::inbox(sync::handle_of(key), peer.origin, to_text(identity_.seat_id));
@@ -149,7 +150,7 @@ void Link::answer(const Doorway& books, const nats::Connection& connection,
   const auto sender = parse_id(sync::subjects::last_of(message.subject())).value_or(unknown_id);
   const auto peer = books.read<chain::Peer>([sender](const Reading& at) -> Outcome<chain::Peer> {
     const auto* known = at.rows.find<chain::Peer>(id_cast<VenueId>(sender));
-    const bool is_heard = known && may_speak(at.rows) &&
+    const bool is_heard = known && !known->is_retired && may_speak(at.rows) &&
                           known->currency == at.rows.get<organisation::Organisation>().currency;
     if (!is_heard) return not_found("peer");
     return *known;

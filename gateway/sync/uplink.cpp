@@ -173,10 +173,11 @@ Duration Uplink::call(const nats::Connection& connection) {
   const bool is_in_step = briefing->standing == Standing::in_step;
   const bool is_first = !offered_;
   offered_ = is_in_step ? std::optional(briefing->offered) : std::nullopt;
-  take_in(Doorway(engine_, vigil_), call, *briefing, core_key_);
+  const bool is_taken = take_in(Doorway(engine_, vigil_), call, *briefing, core_key_);
   if (is_in_step) settings_.core_key = VerifierKey::parse(core_key_);
 
-  const auto trouble = trouble_of(briefing->standing);
+  const auto trouble = is_taken ? trouble_of(briefing->standing)
+                                : "Too much from head office cannot be taken in yet.";
   vigil_.note(trouble);
   const std::scoped_lock lock(mutex_);
   shared_.standing = briefing->standing;
@@ -184,7 +185,8 @@ Duration Uplink::call(const nats::Connection& connection) {
   shared_.heard_at = real_time();
   shared_.clock_base = briefing->now + (Duration{} - uptime());
   if (!trouble) shared_.well_at = uptime();
-  const bool has_more = is_in_step && (is_first || briefing->has_more || !call.offers.empty());
+  const bool has_more =
+      is_in_step && (is_first || (is_taken && briefing->has_more) || !call.offers.empty());
   return has_more ? Duration{} : Duration{briefing->pause};
 }
 

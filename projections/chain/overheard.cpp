@@ -1,17 +1,18 @@
 #include "projections/chain/overheard.h"
 
 #include "projections/chain/chain.h"
+#include "projections/players/players.h"
 
 namespace baize::chain {
 namespace {
 
 /// What head office did is no news to it. An erasure is told all the same, since a Core that was
 /// restored from a backup must not bring the person back.
-template <class Kind>
-void note_change(Rows& rows, const Stamp& stamp, Id<Kind> id, Aspect aspect, CardId card = {}) {
+template <class Kind, class Part = AnyId>
+void note_change(Rows& rows, const Stamp& stamp, Id<Kind> id, Aspect aspect, Part which = {}) {
   if (is_head_office(stamp.actor_id) && aspect != Aspect::erasure) return;
   const AnyId subject = id_cast(id);
-  const AnyId part = id_cast(card);
+  const AnyId part = id_cast(which);
   const Position was =
       std::exchange(rows.edit_or_add(LastChange{subject, aspect, part}).position, stamp.position);
   if (was != 0) rows.erase<Change>(was, aspect, part);
@@ -74,8 +75,10 @@ void overhear(Rows& rows, const Stamp& stamp, const players::LegalHoldLifted& ev
   note_change(rows, stamp, event.player_id, Aspect::legal_hold);
 }
 
+/// Core may not know of every merge that was made here.
 void overhear(Rows& rows, const Stamp& stamp, const players::PlayerErased& event) {
-  note_change(rows, stamp, event.player_id, Aspect::erasure);
+  for (const PlayerId id : players::ids_of(rows.get<players::Player>(event.player_id)))
+    note_change(rows, stamp, id, Aspect::erasure, id);
 }
 
 void overhear(Rows& rows, const Stamp& stamp, const players::CardIssued& event) {

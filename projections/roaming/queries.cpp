@@ -24,7 +24,7 @@ std::vector<DebtView> debts_of(const RowSource& rows) {
 FrozenView view_of(const RowSource& rows, const Frozen& frozen) {
   const auto* player = players::find_player(rows, frozen.player_id);
   return {frozen.player_id, player ? std::optional(player->name) : std::nullopt,
-          wallet::wallet_of(rows, frozen.player_id).holdings.base,
+          wallet::wallet_of(rows, player ? player->id : frozen.player_id).holdings.base,
           frozen.difference - rows.get<Review>(frozen.player_id).adjusted, frozen.since};
 }
 
@@ -35,7 +35,19 @@ Account own_bank(const RowSource& rows) {
 }
 
 bool is_frozen(const RowSource& rows, PlayerId player) {
-  return chain::stops_wallets(chain::standing_of(rows)) || rows.find<Frozen>(player) != nullptr;
+  if (chain::stops_wallets(chain::standing_of(rows)) || rows.find<Frozen>(player)) return true;
+  const auto* known = rows.find<players::Player>(player);
+  return known && std::ranges::any_of(known->duplicate_ids, [&](PlayerId duplicate) {
+           return rows.find<Frozen>(duplicate) != nullptr;
+         });
+}
+
+bool is_on_its_way_home(const RowSource& rows, PlayerId player) {
+  return std::ranges::any_of(rows.scan(under<Unacknowledged>(), no_limit),
+                             [&](const auto* waiting) {
+                               const Note& note = rows.get<Sent>(waiting->id).note;
+                               return note.player_id == player && gives_credit(note);
+                             });
 }
 
 TakeNotes notes_for(const RowSource& rows, VenueId peer) {

@@ -1,3 +1,5 @@
+#include "projections/chain/chain.h"
+#include "projections/players/players.h"
 #include "projections/roaming/roaming.h"
 #include "projections/wallet/wallets.h"
 
@@ -47,6 +49,16 @@ void reduce(Rows& rows, const Stamp& stamp, const SentHome& event) {
                 {-note.amount, {}, -note.points, -note.stamps, -note.tokens});
 }
 
+void reduce(Rows& rows, const Stamp& stamp, const SentBack& event) {
+  const Note& note = event.note;
+  rows.erase<Sent>(note.id);
+  rows.erase<Unacknowledged>(event.home_id, note.id);
+  rows.erase<chain::Visitor>(event.player_id);
+  rows.erase<Stray>(event.player_id);
+  wallet::enter(rows, stamp, event.player_id, Reason::from_home,
+                {note.amount, {}, note.points, note.stamps, note.tokens});
+}
+
 void reduce(Rows& rows, const Stamp&, const VenuePaid& event) {
   send(rows, event.peer_id, {event.note_id, Purpose::payment, {}, event.amount});
 }
@@ -80,6 +92,17 @@ void reduce(Rows& rows, const Stamp& stamp, const HoldPlaced& event) {
 
 void reduce(Rows& rows, const Stamp& stamp, const HoldTaken& event) {
   end_hold(rows, stamp, event, HoldStatus::taken).late = event.late;
+  if (event.was_lost && event.late.is_positive())
+    rows.put(Uncovered{event.player_id, event.hold_id});
+}
+
+void reduce(Rows& rows, const Stamp& stamp, const CaptureCovered& event) {
+  auto& hold = rows.edit<Hold>(event.hold_id);
+  hold.draws.insert(hold.draws.end(), event.draws.begin(), event.draws.end());
+  hold.late -= event.amount;
+  if (hold.late.is_zero()) rows.erase<Uncovered>(hold.player_id, hold.id);
+  wallet::move_credit(rows, stamp,
+                      {event.player_id, event.draws, false, Reason::held, hold.invoice_id});
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const HoldReleased& event) {
@@ -116,8 +139,9 @@ void reduce(Rows& rows, const Stamp& stamp, const WalletFrozen& event) {
 void reduce(Rows& rows, const Stamp& stamp, const WalletThawed& event) {
   rows.erase<Frozen>(event.player_id);
   rows.edit<Review>(event.player_id).adjusted += event.adjustment;
-  if (!event.adjustment.is_zero())
-    wallet::enter(rows, stamp, event.player_id, Reason::restored, {.base = event.adjustment});
+  if (event.adjustment.is_zero()) return;
+  wallet::enter(rows, stamp, players::get_player(rows, event.player_id).id, Reason::restored,
+                {.base = event.adjustment});
 }
 
 }  // namespace baize::roaming

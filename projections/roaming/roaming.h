@@ -15,8 +15,14 @@ inline constexpr Account restorations{Ledger::chain_restorations};
 /// Payments between venues go through the first venue's.
 Account own_bank(const RowSource& rows);
 
-/// By itself, or with every wallet while the books may lack events.
+/// By itself, by a duplicate's, or with every wallet while the books may lack events.
 bool is_frozen(const RowSource& rows, PlayerId player);
+
+inline bool gives_credit(const Note& note) {
+  return note.purpose == Purpose::remittance || note.purpose == Purpose::refund;
+}
+/// Whether credit was sent to their home that it has yet to acknowledge.
+bool is_on_its_way_home(const RowSource& rows, PlayerId player);
 
 /// The oldest that a peer has yet to acknowledge, as many as go in one request.
 TakeNotes notes_for(const RowSource& rows, VenueId peer);

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <nats/nats.h>
 
 #include "gateway/core/office/routes.h"
 #include "gateway/sync/wire.h"
@@ -125,6 +126,37 @@ TEST_CASE(
   lisbon.open({"--core-key", Process({"core", "key", "--postgres", other.url()}).wait().out});
   lisbon.wait_for_delivery();
   CHECK(other.ask("SELECT sum(amount) FROM baize.journal WHERE amount > 0") == "700");
+}
+
+TEST_CASE("a retired venue's key spends from no wallet, until it is enrolled again") {
+  Chain chain;
+  const Venue& home = chain.add("LIS");
+  const Venue& away = chain.add("OPO");
+  const std::string mei = home.add_player("Mei", 5000);
+  away.wait_to_know(mei);
+  const auto wait_to_be = [&](const std::string& retired) {
+    eventually("Lisbon hears of Porto",
+               [&] { return home.link()["peers"].each("is_retired").json() == retired; });
+  };
+  CHECK(chain.core({"retire", "--key", away.key}).status == 0);
+  wait_to_be("[true]");
+  CHECK(contains(away.sell(mei, 100).outcome(), "home_unreachable"));
+  CHECK(chain.core({"enrol", "--org", "Clubs", "--key", away.key}).status == 0);
+  wait_to_be("[false]");
+  CHECK(away.sell(mei, 100).outcome() == "ok");
+}
+
+TEST_CASE("Core answers only to an inbox") {
+  Chain chain;
+  chain.add("LIS");
+  const auto& connection = chain.broker.connection();
+  gateway::nats::Listener replies(connection, "*.answer");
+  for (const char* subject : {"other.answer", "_INBOX.answer"})
+    REQUIRE(natsConnection_PublishRequestString(connection.get(), "baize.core.hello", subject,
+                                                "") == NATS_OK);
+  const auto first = replies.next(seconds(30));
+  REQUIRE(first);
+  CHECK(first->subject() == "_INBOX.answer");
 }
 
 TEST_CASE("head office signs in by password, on any worker, until it is shut out") {

@@ -5,6 +5,24 @@
 
 namespace baize::testing {
 
+TEST_CASE("a venue is briefed on a tier and on who stays before the people who name them") {
+  using chain::Topic;
+  Enrolled core;
+  core::Directory directory(core.database, core.store.organisation_id);
+  directory.file({{.topic = Topic::person,
+                   .id = AnyId{1},
+                   .person = sync::Person{.merged_into = PlayerId{2}}}});
+  directory.file(
+      {{.topic = Topic::person, .id = AnyId{2}, .person = sync::Person{.tier_id = TierId{3}}}});
+  directory.file({{.topic = Topic::tier, .id = AnyId{3}, .tier = offers::Tier{}}});
+  sync::Briefing briefing;
+  directory.brief(core.store.id, {}, briefing);
+  REQUIRE(briefing.entries.size() >= 3);
+  CHECK(briefing.entries[0].id == AnyId{3});
+  CHECK(briefing.entries[1].id == AnyId{2});
+  CHECK(briefing.entries[2].id == AnyId{1});
+}
+
 TEST_CASE("conflicts between venues are settled by the stated rules") {
   using chain::Aspect;
   Enrolled core;

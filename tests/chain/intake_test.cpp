@@ -132,7 +132,7 @@ TEST_CASE("a venue whose first shipment is committed during its call is in step"
                               .currency = "EUR",
                               .venues = {{.code = "LIS", .zone = "UTC"}}});
   });
-  eventually("the call waits", [&] {
+  outside_in::eventually("the call waits", [&] {
     return dock.core.postgres.ask("SELECT count(*) FROM pg_locks WHERE NOT granted") == "1";
   });
   const Position delivered = dock.take(0).delivery->position;

@@ -15,6 +15,5 @@ suites += {'chain': {
     'pages_test.cpp',
   ),
   'needs': [broker, core, house, outside_in, checkout],
-  'options': together,
   'runs': baize,
 }}

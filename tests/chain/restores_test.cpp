@@ -128,6 +128,39 @@ TEST_CASE(
   CHECK(away.run({"reconcile"}).status == 0);
 }
 
+TEST_CASE("neither a lost merge nor a lost thaw is offered as an adjustment") {
+  Chain chain;
+  Venue& venue = chain.add("LIS");
+  const std::string mei = venue.add_player("Mei");
+  const std::string twin = venue.add_player("Mei Ling", 4000);
+  back_up(venue);
+  std::ignore =
+      venue.owner.post("/api/v1/players/" + mei + "/merge", object(R"("duplicate_id":"{}")", twin))
+          .data();
+  venue.top_up(mei, 2000);
+  for (int restores = 0; restores < 2; ++restores) {
+    eventually("Core has the merge", [&] {
+      return chain.postgres.ask("SELECT count(merged_into) FROM baize_core.directory") == "1";
+    });
+    venue.wait_for_delivery();
+    venue.stop();
+    std::filesystem::remove_all(venue.path("old"));
+    restore(venue);
+    venue.open();
+    eventually("it is in step", [&] {
+      return venue.link()["standing"] == "in_step" && venue.wallet(mei)["base"] == 4000 &&
+             venue.owner.get("/api/v1/roaming").data()["frozen"].size() == 2;
+    });
+    CHECK(venue.owner.get("/api/v1/roaming").data()["frozen"].each("difference").json() ==
+          "[2000,0]");
+    std::ignore =
+        venue.owner
+            .post("/api/v1/wallets/" + mei + "/thaw", R"({"adjustment":2000,"reason":"Lost"})")
+            .data();
+  }
+  chain.check_totals(venue);
+}
+
 TEST_CASE(
     "a venue that was put back from a copy raises an alarm and is never merged, until it is "
     "restored") {

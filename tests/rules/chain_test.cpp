@@ -5,7 +5,7 @@
 #include "projections/players/players.h"
 #include "tests/support/two_venues.h"
 
-namespace baize::testing {
+namespace baize::testing::chain_test {
 namespace {
 
 std::vector<std::string> offered_after(Branch& branch, Position position) {
@@ -76,6 +76,29 @@ TEST_CASE("an erasure from elsewhere waits for the money here, and no later copy
   CHECK(home.open(home.see(players::show_player, {mei}).name) == erased_name);
 }
 
+TEST_CASE("a bar reaches a venue that merged two players the other way round") {
+  TwoVenues both;
+  auto& [home, away, mei] = both;
+  const PlayerId twin = away.given(players::register_player, {"Mei Ling"}).id;
+  away.given(players::merge_players, {twin, mei});
+  sync::Entry entry = home.entry_of(mei);
+  entry.person->bar_reason = "Cheating";
+  accepted(away.adopt(entry, 0));
+  CHECK_FALSE(away.entry_of(twin).person->bar_reason);
+  accepted(away.adopt(entry));
+  CHECK(away.entry_of(twin).person->bar_reason == "Cheating");
+}
+
+TEST_CASE("an erasure is offered for each duplicate too") {
+  Branch branch;
+  const PlayerId twin = branch.given(players::register_player, {"Mei Ling"}).id;
+  branch.given(players::merge_players, {branch.mei, twin});
+  const Position before = branch.position();
+  branch.given(players::erase_player, {.player_id = branch.mei, .reason = "Asked"});
+  CHECK(offered_after(branch, before) == Lines{"erasure", "erasure"});
+  CHECK(branch.entry_of(twin).person->erased);
+}
+
 TEST_CASE("in another currency a player has a wallet of their own, and no price is taken in") {
   Branch home;
   Branch away;
@@ -129,4 +152,4 @@ TEST_CASE("no venue takes the code of another in the chain") {
   CHECK(home.settle(home.bill({thing(100)})).receipt_number == "OR26LIS000001");
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::chain_test

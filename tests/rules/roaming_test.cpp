@@ -4,9 +4,20 @@
 
 #include "tests/support/two_venues.h"
 
-namespace baize::testing {
+namespace baize::testing::roaming_test {
 
 using terms::Method;
+
+namespace {
+
+sync::Entry freeze_of(PlayerId player, std::int64_t difference) {
+  return {.topic = chain::Topic::freeze,
+          .id = id_cast(player),
+          .version = 5,
+          .freeze = sync::Freeze{cents(difference)}};
+}
+
+}  // namespace
 
 TEST_CASE("a visitor pays a bill from home, bonus first, and a refund goes back as it came") {
   TwoVenues both;
@@ -194,10 +205,7 @@ TEST_CASE("nothing leaves a frozen wallet until a manager has checked it") {
   TwoVenues both;
   auto& [home, away, mei] = both;
   const auto deposit = home.top_up(1000);
-  const sync::Entry freeze{.topic = chain::Topic::freeze,
-                           .id = id_cast(mei),
-                           .version = 5,
-                           .freeze = sync::Freeze{cents(-300)}};
+  const sync::Entry freeze = freeze_of(mei, -300);
   accepted(home.adopt(freeze));
   CHECK(home.purse().is_frozen);
   CHECK(home.pay(home.bill({thing(1)}, mei).id, Method::wallet, 1).error().code ==
@@ -216,6 +224,66 @@ TEST_CASE("nothing leaves a frozen wallet until a manager has checked it") {
   CHECK_FALSE(home.purse().is_frozen);
   CHECK(home.credit() == "750+0");
   both.deliver();
+  both.check_books();
+}
+
+TEST_CASE("credit that a restore lost and that was spent elsewhere is not there to spend again") {
+  TwoVenues both;
+  auto& [home, away, mei] = both;
+  const auto capture = [&] {
+    both.home.given(
+        roaming::take_notes,
+        {both.away.venue, {{TransferId{7}, roaming::Purpose::capture, both.mei, cents(800)}}});
+  };
+  const auto thaw = [&] {
+    both.home.given(roaming::thaw, {both.mei, cents(1000), "A lost top-up"});
+  };
+  accepted(home.adopt(freeze_of(mei, 1000)));
+  SUBCASE("the capture comes again before the thaw") {
+    capture();
+    thaw();
+  }
+  SUBCASE("it comes after") {
+    thaw();
+    capture();
+  }
+  SUBCASE("the top-up was made away, and comes again later") {
+    capture();
+    away.top_up(1000);
+    both.deliver();
+  }
+  CHECK(home.credit() == "200+0");
+  CHECK(home.total(Ledger::chain_late_captures) == 0);
+  home.check_books();
+}
+
+TEST_CASE("a duplicate's freeze stops the wallet of who stays, and its adjustment goes there") {
+  Branch home;
+  const PlayerId twin = home.given(players::register_player, {"Mei Ling"}).id;
+  home.given(players::merge_players, {home.mei, twin});
+  accepted(home.adopt(freeze_of(twin, 400)));
+  CHECK(home.purse().is_frozen);
+  home.given(roaming::thaw, {twin, cents(400), "A lost top-up"});
+  CHECK_FALSE(home.purse().is_frozen);
+  CHECK(home.credit() == "400+0");
+  home.check_books();
+}
+
+TEST_CASE("a top-up for someone whose home has erased them stays where their name is known") {
+  TwoVenues both;
+  auto& [home, away, mei] = both;
+  away.top_up(7000);
+  home.given(players::erase_player, {.player_id = mei, .reason = "Asked"});
+  away.given(roaming::send_home, {home.venue});
+  CHECK(away.adopt(home.entry_of(mei)).error().code == Refusal::player_has_balance);
+
+  both.deliver();
+  CHECK(home.credit() == "0+0");
+  CHECK(away.credit() == "7000+0");
+  CHECK(roaming::peers_waited_for(away.engine().rows()).empty());
+  CHECK(away.adopt(home.entry_of(mei)).error().code == Refusal::player_has_balance);
+  away.given(wallet::withdraw, {mei, cents(7000), Method::cash, "Leaving"});
+  accepted(away.adopt(home.entry_of(mei)));
   both.check_books();
 }
 
@@ -288,4 +356,4 @@ TEST_CASE(
   }
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::roaming_test

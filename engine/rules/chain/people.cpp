@@ -29,7 +29,13 @@ class Adoption {
     if (theirs_.erased) return erase();
     if (!known) enrol();
     if (theirs_.merged_into) return merge();
-    if (player().merged_into) return {};
+    if (player().merged_into) {
+      // Core has the merge the other way round, so who stays here is this person.
+      if (!is_settled(Aspect::merge)) return {};
+      id_ = get_player(at_.rows, id_).id;
+      take_restrictions(person_of(at_, id_));
+      return {};
+    }
 
     const sync::Person ours = person_of(at_, id_);
     take_details(ours);

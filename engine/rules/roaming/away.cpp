@@ -5,6 +5,7 @@
 #include "engine/rules/roaming/rules.h"
 #include "engine/rules/wallet/rules.h"
 #include "projections/chain/chain.h"
+#include "projections/players/players.h"
 #include "projections/roaming/roaming.h"
 #include "projections/wallet/wallets.h"
 
@@ -44,6 +45,13 @@ void remit(Context& at, PlayerId player, VenueId home) {
   at.record(SentHome{home, player, note.amount, note},
             transfer(note.amount, account_with(home), wallet::base_of(player)) +
                 reversed(reward_postings(note)));
+}
+
+void take_back(Context& at, VenueId home, Note note) {
+  note.player_id = players::get_player(at.rows, note.player_id).id;
+  at.record(SentBack{home, note.player_id, note.amount, note},
+            transfer(note.amount, wallet::base_of(note.player_id), account_with(home)) +
+                reward_postings(note));
 }
 
 }  // namespace
@@ -116,6 +124,11 @@ Outcome<Nothing> acknowledge(Context& at, const Acknowledge& command) {
   std::erase_if(event.note_ids,
                 [&](TransferId id) { return !at.rows.find<Unacknowledged>(command.peer_id, id); });
   if (!event.note_ids.empty()) at.record(std::move(event));
+  for (const TransferId id : command.refused_ids) {
+    if (!at.rows.find<Unacknowledged>(command.peer_id, id)) continue;
+    const Note& note = at.rows.get<Sent>(id).note;
+    if (gives_credit(note)) take_back(at, command.peer_id, note);
+  }
   return Nothing{};
 }
 

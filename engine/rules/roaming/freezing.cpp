@@ -19,17 +19,18 @@ Outcome<RoamingView> thaw(Context& at, const Thaw& command) {
   const PlayerId player = command.player_id;
   if (const auto allowed = needs_manager(at); !allowed) return refusal_of(allowed);
   if (!at.rows.find<Frozen>(player)) return refuse(Refusal::wallet_not_frozen);
-  const auto* known = at.rows.find<players::Player>(player);
-  if (!command.adjustment.is_zero() && (!known || known->merged_into))
-    return not_found("player_id");
-  const Money free = wallet::free_credit(wallet::wallet_of(at.rows, player));
+  const auto* known = players::find_player(at.rows, player);
+  if (!command.adjustment.is_zero() && !known) return not_found("player_id");
+  const PlayerId owner = known ? known->id : player;
+  const auto about = known ? std::optional(owner) : std::nullopt;
+  const Money free = wallet::free_credit(wallet::wallet_of(at.rows, owner));
   if (command.adjustment < -free)
     return refuse(Refusal::insufficient_funds, {.field = "adjustment", .limit = free.minor()});
 
-  const auto about = known ? std::optional(player) : std::nullopt;
   at.record(WalletThawed{player, command.adjustment, seal_remark(at, about, command.reason),
                          at.approved_by()},
-            transfer(command.adjustment, wallet::base_of(player), restorations));
+            transfer(command.adjustment, wallet::base_of(owner), restorations));
+  if (about) cover_captures(at, owner);
   return show_roaming(at, {});
 }
 

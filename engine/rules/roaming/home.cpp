@@ -37,7 +37,8 @@ void release(Context& at, HoldReleased event) {
 }
 
 void take_capture(Context& at, VenueId peer, const Note& note) {
-  if (!at.rows.find<Hold>(note.id)) {
+  const bool was_lost = !at.rows.find<Hold>(note.id);
+  if (was_lost) {
     // These books were restored from before the hold. The credit was spent all the same.
     auto draws = draws_to_hold(at.rows, note.player_id, note.amount, note.invoice_id.has_value());
     if (!draws.empty()) hold(at, {note.id, peer, note.player_id, {}, note.invoice_id, draws});
@@ -46,7 +47,7 @@ void take_capture(Context& at, VenueId peer, const Note& note) {
   if (found && found->status == HoldStatus::taken) return;
   const Money held = found ? wallet::total_of(found->draws) : Money{};
   const Money late = std::max(note.amount - held, Money{});
-  at.record(HoldTaken{note.id, peer, note.player_id, held + late, late},
+  at.record(HoldTaken{note.id, peer, note.player_id, held + late, late, was_lost},
             transfer(held, account_with(peer), held_for(peer)) +
                 transfer(late, account_with(peer), late_from(peer)));
 }
@@ -86,13 +87,32 @@ bool take_note(Context& at, VenueId peer, Note note) {
     at.record(NoteReceived{peer, note.purpose, note.amount, note},
               transfer(note.amount, wallet::base_of(note.player_id), account_with(peer)) +
                   reward_postings(note));
+    cover_captures(at, note.player_id);
   } else if (!found || found->status == HoldStatus::held) {
     release(at, {note.id, peer, note.player_id});
   }
   return true;
 }
 
+/// Nobody could be paid it here. The sender still knows who they are.
+bool is_for_nobody(const RowSource& rows, const Note& note) {
+  const auto* player = players::find_player(rows, note.player_id);
+  return gives_credit(note) && player && player->erased && !rows.find<Received>(note.id);
+}
+
 }  // namespace
+
+void cover_captures(Context& at, PlayerId player) {
+  for (const PlayerId id : players::ids_of(players::get_player(at.rows, player))) {
+    for (const Uncovered& uncovered : copies(at.rows.scan(under<Uncovered>(id), no_limit))) {
+      const Hold lost = at.rows.get<Hold>(uncovered.id);
+      const Draws draws = draws_to_hold(at.rows, player, lost.late, lost.invoice_id.has_value());
+      if (draws.empty()) continue;
+      at.record(CaptureCovered{lost.id, lost.peer_id, player, wallet::total_of(draws), draws},
+                wallet::postings_of(draws, player, late_from(lost.peer_id)));
+    }
+  }
+}
 
 Outcome<Grant> place_hold(Context& at, const PlaceHold& command) {
   const auto& [id, peer, want] = command;
@@ -116,7 +136,11 @@ Outcome<Grant> place_hold(Context& at, const PlaceHold& command) {
 Outcome<Acknowledge> take_notes(Context& at, const TakeNotes& command) {
   Acknowledge reply{chain::own_seat(at.rows)};
   for (const Note& note : command.notes) {
-    if (take_note(at, command.peer_id, note)) reply.note_ids.push_back(note.id);
+    if (is_for_nobody(at.rows, note)) {
+      reply.refused_ids.push_back(note.id);
+    } else if (take_note(at, command.peer_id, note)) {
+      reply.note_ids.push_back(note.id);
+    }
   }
   reply.position = at.next_position() - 1;
   return reply;
@@ -140,7 +164,8 @@ Outcome<RoamingView> force_release(Context& at, const ForceRelease& command) {
 
 Outcome<void> part_with(Context& at, PlayerId player, bool /*forfeit*/) {
   if (at.rows.find<Frozen>(player)) return refuse(Refusal::wallet_frozen);
-  if (!at.rows.scan(under<Held>(player), 1).empty()) return refuse(Refusal::player_has_balance);
+  if (!at.rows.scan(under<Held>(player), 1).empty() || is_on_its_way_home(at.rows, player))
+    return refuse(Refusal::player_has_balance);
   return {};
 }
 

@@ -34,6 +34,8 @@ Outcome<Grant> place_hold(Context& at, const PlaceHold& command);
 /// Each counts once, however often it comes. One for a player who is not known yet is left out of
 /// the reply, and so comes again.
 Outcome<Acknowledge> take_notes(Context& at, const TakeNotes& command);
+/// Takes from the wallet, as far as it now can, what was spent on holds that a restore lost.
+void cover_captures(Context& at, PlayerId player);
 Outcome<RoamingView> force_release(Context& at, const ForceRelease& command);
 Outcome<void> part_with(Context& at, PlayerId player, bool forfeit);
 

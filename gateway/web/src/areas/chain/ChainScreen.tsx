@@ -20,7 +20,7 @@ import { useWords } from './words';
 const everyMs = 3000;
 
 function Peers({ peers }: { peers: chain.Peer[] }) {
-  const { link, debts } = useWords();
+  const { link, debts, retired } = useWords();
   const may = useMay();
   return (
     <Card title={link.peers}>
@@ -30,7 +30,7 @@ function Peers({ peers }: { peers: chain.Peer[] }) {
           <li key={peer.id} className="item">
             <div>
               <strong>{peer.name}</strong>
-              <p className="muted">{facts(peer.code, peer.currency)}</p>
+              <p className="muted">{facts(peer.code, peer.currency, peer.is_retired && retired)}</p>
             </div>
             {may.manage && peer.id === peer.seat_id && (
               <DialogButton dialog={(close) => <AdjustDebt peer={peer} onClose={close} />}>

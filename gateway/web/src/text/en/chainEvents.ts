@@ -71,6 +71,11 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     'Debt corrected',
     (e, s) => `What ${s.name(e.peer_id)} owes was changed by ${s.money(e.amount)}: ${e.reason}`,
   ],
+  'roaming.sent_back': [
+    'Credit came back',
+    (e, s) =>
+      `${s.money(e.amount)} came back from ${s.name(e.home_id)}, which has erased ${s.name(e.player_id)}`,
+  ],
   'roaming.venue_paid': [
     'Venue paid',
     (e, s) => `${s.money(e.amount)} was paid to ${s.name(e.peer_id)} by bank transfer`,
@@ -92,6 +97,11 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     'Held credit taken',
     (e, s) =>
       `${s.name(e.peer_id)} took ${s.money(e.amount)} that ${s.name(e.player_id)} spent there`,
+  ],
+  'roaming.capture_covered': [
+    'Lost hold covered',
+    (e, s) =>
+      `${s.name(e.player_id)}’s wallet gave the ${s.money(e.amount)} that it lacked for what they spent at ${s.name(e.peer_id)}`,
   ],
   'roaming.hold_released': [
     'Hold released',

@@ -73,6 +73,11 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     'Deuda corregida',
     (e, s) => `La deuda de ${s.name(e.peer_id)} cambió en ${s.money(e.amount)}: ${e.reason}`,
   ],
+  'roaming.sent_back': [
+    'Saldo devuelto',
+    (e, s) =>
+      `${s.money(e.amount)} volvió de ${s.name(e.home_id)}, que ha borrado a ${s.name(e.player_id)}`,
+  ],
   'roaming.venue_paid': [
     'Pago a un local',
     (e, s) => `Se pagaron ${s.money(e.amount)} a ${s.name(e.peer_id)} por transferencia`,
@@ -94,6 +99,11 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     'Retención cobrada',
     (e, s) =>
       `${s.name(e.peer_id)} cobró ${s.money(e.amount)} que ${s.name(e.player_id)} gastó allí`,
+  ],
+  'roaming.capture_covered': [
+    'Retención perdida cubierta',
+    (e, s) =>
+      `El monedero de ${s.name(e.player_id)} cubrió ${s.money(e.amount)} que faltaba de lo gastado en ${s.name(e.peer_id)}`,
   ],
   'roaming.hold_released': [
     'Retención liberada',

@@ -70,6 +70,11 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     'Hutang dibetulkan',
     (e, s) => `Hutang ${s.name(e.peer_id)} diubah sebanyak ${s.money(e.amount)}: ${e.reason}`,
   ],
+  'roaming.sent_back': [
+    'Kredit dikembalikan',
+    (e, s) =>
+      `${s.money(e.amount)} dikembalikan oleh ${s.name(e.home_id)}, yang telah memadam ${s.name(e.player_id)}`,
+  ],
   'roaming.venue_paid': [
     'Premis dibayar',
     (e, s) => `${s.money(e.amount)} dibayar kepada ${s.name(e.peer_id)} melalui pindahan bank`,
@@ -91,6 +96,11 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     'Kredit ditahan diambil',
     (e, s) =>
       `${s.name(e.peer_id)} mengambil ${s.money(e.amount)} yang dibelanjakan ${s.name(e.player_id)} di sana`,
+  ],
+  'roaming.capture_covered': [
+    'Tahanan hilang dilunaskan',
+    (e, s) =>
+      `Dompet ${s.name(e.player_id)} melunaskan ${s.money(e.amount)} yang kurang bagi belanja di ${s.name(e.peer_id)}`,
   ],
   'roaming.hold_released': [
     'Tahanan dilepaskan',

@@ -71,6 +71,11 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     'Dívida corrigida',
     (e, s) => `A dívida de ${s.name(e.peer_id)} foi alterada em ${s.money(e.amount)}: ${e.reason}`,
   ],
+  'roaming.sent_back': [
+    'Crédito devolvido',
+    (e, s) =>
+      `${s.money(e.amount)} voltou de ${s.name(e.home_id)}, que apagou ${s.name(e.player_id)}`,
+  ],
   'roaming.venue_paid': [
     'Pagamento a um local',
     (e, s) => `${s.money(e.amount)} pagos a ${s.name(e.peer_id)} por transferência`,
@@ -92,6 +97,11 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     'Reserva cobrada',
     (e, s) =>
       `${s.name(e.peer_id)} cobrou ${s.money(e.amount)} que ${s.name(e.player_id)} gastou lá`,
+  ],
+  'roaming.capture_covered': [
+    'Reserva perdida coberta',
+    (e, s) =>
+      `A carteira de ${s.name(e.player_id)} cobriu ${s.money(e.amount)} que faltava do gasto em ${s.name(e.peer_id)}`,
   ],
   'roaming.hold_released': [
     'Reserva liberada',

@@ -58,6 +58,10 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     '欠款已更正',
     (e, s) => `${s.name(e.peer_id)} 的欠款调整了 ${s.money(e.amount)}：${e.reason}`,
   ],
+  'roaming.sent_back': [
+    '余额退回',
+    (e, s) => `${s.name(e.home_id)} 已删除 ${s.name(e.player_id)}，${s.money(e.amount)} 被退回`,
+  ],
   'roaming.venue_paid': [
     '向门店付款',
     (e, s) => `已通过银行转账向 ${s.name(e.peer_id)} 支付 ${s.money(e.amount)}`,
@@ -72,6 +76,11 @@ export const chainEvents: Tellings<'chain' | 'roaming'> = {
     '预留已扣款',
     (e, s) =>
       `${s.name(e.peer_id)} 扣取了 ${s.name(e.player_id)} 在该店消费的 ${s.money(e.amount)}`,
+  ],
+  'roaming.capture_covered': [
+    '补扣丢失的预留',
+    (e, s) =>
+      `${s.name(e.player_id)} 的钱包补扣了在 ${s.name(e.peer_id)} 消费所欠的 ${s.money(e.amount)}`,
   ],
   'roaming.hold_released': [
     '解除预留',
