@@ -53,5 +53,13 @@ subdir('replay')
 subdir('gateway')
 subdir('cli')
 
-baize = executable('baize', cli_sources, implicit_include_directories: false, dependencies: [transport, core, qrencode, tcmalloc], install: true)
+baize = executable(
+  'baize',
+  cli_sources,
+  implicit_include_directories: false,
+  dependencies: [transport, core, qrencode, tcmalloc],
+  link_with: demo,
+  override_options: together,
+  install: true,
+)
 subdir('tests')

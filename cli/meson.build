@@ -5,12 +5,6 @@ cli_sources = files(
   'core/serve.cpp',
   'core/staff.cpp',
   'core/venues.cpp',
-  'demo/cash_night.cpp',
-  'demo/demo.cpp',
-  'demo/hall_evening.cpp',
-  'demo/home_games.cpp',
-  'demo/online_room.cpp',
-  'demo/tournaments.cpp',
   'export.cpp',
   'feeds.cpp',
   'import.cpp',
@@ -32,4 +26,17 @@ cli_sources = files(
   'terminal.cpp',
   'tools.cpp',
   'upkeep.cpp',
+)
+
+# Each has `using namespace` for its own area, so they are not compiled together.
+demo = static_library(
+  'demo',
+  'demo/cash_night.cpp',
+  'demo/demo.cpp',
+  'demo/hall_evening.cpp',
+  'demo/home_games.cpp',
+  'demo/online_room.cpp',
+  'demo/tournaments.cpp',
+  dependencies: gateway,
+  implicit_include_directories: false,
 )

@@ -64,14 +64,11 @@ def flags_by_source() -> dict[str, Flags]:
 
 
 def grouped(files: list[str], sources: dict[str, Flags]) -> list[str]:
-    """Files that are compiled as one are checked as one, when all of them are asked for.
-
-    Not tests, whose configuration is found by their own path.
-    """
+    """Files that are compiled as one are checked as one, when all of them are asked for."""
     asked, groups = set(files), []
     for source in sources:
         members = {it for it in members_of(source) if not it.startswith("build/")}
-        if members and members <= asked and not source.startswith("build/tests/"):
+        if members and members <= asked:
             asked -= members
             groups.append(source)
     return groups + [file for file in files if file in asked]
@@ -85,12 +82,18 @@ def flags_for(file: str, sources: dict[str, Flags]) -> Flags | None:
     return [*sources[nearest], "-xc++-header"]
 
 
+def tidy(path: str) -> list[str]:
+    """A group of tests lies under build/, where their configuration would not be found."""
+    is_of_tests = path.startswith("tests/")
+    return [TIDY, *(["--config-file=../tests/.clang-tidy"] if is_of_tests else []), path]
+
+
 def fingerprint(path: str, flags: Flags, version: str) -> str | None:
     # -fdirectives-only keeps the macros and the NOLINT comments, which checks read too.
     source = run("g++", "-E", "-fdirectives-only", *flags, path)
     if source.returncode != 0:
         return None
-    configuration = run(TIDY, "--dump-config", path, "--").stdout
+    configuration = run(*tidy(path), "--dump-config", "--").stdout
     inputs = "\0".join([version, configuration, *flags, source.stdout])
     return hashlib.sha256(inputs.replace(str(ROOT), "").encode()).hexdigest()
 
@@ -105,7 +108,7 @@ def check(file: str, flags: Flags | None, version: str) -> Verdict:
         return Verdict(file)
 
     started = time.monotonic()
-    done = run(TIDY, "--quiet", path, "--", "-w", *flags)
+    done = run(*tidy(path), "--quiet", "--", "-w", *flags)
     seconds = time.monotonic() - started
     # A configuration that does not parse is reported, ignored, and leaves the status at 0.
     if done.returncode != 0 or "Error parsing" in done.stderr:

@@ -25,6 +25,7 @@ online_room = declare_dependency(
 subdir('schemas')
 
 # Each folder adds `name: {'sources': ..., 'needs': ...}`, and `'runs': baize` if it starts the binary.
+# Its files are compiled together, so one that has names to keep to itself has a namespace of its own.
 suites = {}
 subdir('events')
 subdir('projections')
@@ -45,7 +46,7 @@ foreach name, suite : suites
     dependencies: [doctest, suite['needs']],
     link_depends: suite.get('runs', []),
     implicit_include_directories: false,
-    override_options: test_options + suite.get('options', []),
+    override_options: test_options + together,
     build_by_default: false,
   )
 endforeach

@@ -5,7 +5,7 @@
 
 #include "tests/links/card_room.h"
 
-namespace baize::testing::outside_in {
+namespace baize::testing::outside_in::courier_test {
 namespace {
 
 /// Ana is called, and her SMS is waiting to be tried again at 20:00:02.
@@ -192,4 +192,4 @@ TEST_CASE("a call that never became durable is not sent, and calls go on once th
 }
 
 }  // namespace
-}  // namespace baize::testing::outside_in
+}  // namespace baize::testing::outside_in::courier_test

@@ -6,7 +6,7 @@
 #include "gateway/links/push_encryption.h"
 #include "gateway/links/web_push.h"
 
-namespace baize::gateway {
+namespace baize::gateway::formats_test {
 namespace {
 
 TEST_CASE("numbers as people type them become E.164") {
@@ -106,4 +106,4 @@ TEST_CASE("a provider's words are kept only as a short run of whole characters")
 }
 
 }  // namespace
-}  // namespace baize::gateway
+}  // namespace baize::gateway::formats_test

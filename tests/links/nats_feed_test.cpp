@@ -6,7 +6,7 @@
 #include "tests/outside_in/house.h"
 #include "tests/support/online_room.h"
 
-namespace baize::testing::outside_in {
+namespace baize::testing::outside_in::nats_feed_test {
 namespace {
 
 struct Subscriber : House {
@@ -90,4 +90,4 @@ TEST_CASE("a feed from NATS says what is in its way, and sets aside what it cann
   house.wait_for_trouble("null");
 }
 
-}  // namespace baize::testing::outside_in
+}  // namespace baize::testing::outside_in::nats_feed_test

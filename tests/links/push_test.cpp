@@ -8,7 +8,7 @@
 #include "tests/links/card_room.h"
 #include "tests/outside_in/stored.h"
 
-namespace baize::testing::outside_in {
+namespace baize::testing::outside_in::push_test {
 namespace {
 
 const std::string subscribe = "/api/v1/me/push/subscribe";
@@ -207,4 +207,4 @@ TEST_CASE("no number, endpoint, key or token is in clear on disk or in the serve
 }
 
 }  // namespace
-}  // namespace baize::testing::outside_in
+}  // namespace baize::testing::outside_in::push_test

@@ -2,7 +2,7 @@
 
 #include "tests/links/card_room.h"
 
-namespace baize::testing::outside_in {
+namespace baize::testing::outside_in::sms_test {
 namespace {
 
 const std::string settings = "/api/v1/messages/settings";
@@ -114,4 +114,4 @@ TEST_CASE("a number that cannot be dialled, or a server with no account, is show
 }
 
 }  // namespace
-}  // namespace baize::testing::outside_in
+}  // namespace baize::testing::outside_in::sms_test

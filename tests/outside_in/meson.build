@@ -13,7 +13,7 @@ outside_in = declare_dependency(
     'wire.cpp',
     dependencies: [engine, openssl],
     implicit_include_directories: false,
-    override_options: test_options,
+    override_options: test_options + together,
     build_by_default: false,
   ),
 )

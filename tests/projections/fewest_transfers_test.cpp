@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace baize::home {
+namespace baize::home::fewest_transfers_test {
 namespace {
 
 using Dues = std::vector<std::int64_t>;
@@ -163,4 +163,4 @@ TEST_CASE("up to 14 parties who pay or receive are quick to clear") {
 }
 
 }  // namespace
-}  // namespace baize::home
+}  // namespace baize::home::fewest_transfers_test

@@ -9,7 +9,7 @@
 
 #include "tests/support/exact_model.h"
 
-namespace baize::testing {
+namespace baize::testing::meter_test {
 namespace {
 
 using namespace hall;
@@ -106,4 +106,4 @@ TEST_CASE("the meter equals a second-by-second sum, through bands, pauses and bo
   CHECK(banded > 40);
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::meter_test

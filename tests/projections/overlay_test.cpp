@@ -7,7 +7,7 @@
 #include "schemas/home.h"
 #include "tests/support/printing.h"
 
-namespace baize::testing {
+namespace baize::testing::overlay_test {
 namespace {
 
 using home::Standing;
@@ -89,4 +89,4 @@ TEST_CASE("a row that is erased or replaced stays readable until it is released"
   CHECK_THROWS_AS(rows.edit<Standing>(PlayerId{1}), Damage);
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::overlay_test

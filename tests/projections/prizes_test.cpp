@@ -10,7 +10,7 @@
 #include "projections/tournament/deals.h"
 #include "tests/support/printing.h"
 
-namespace baize::testing {
+namespace baize::testing::prizes_test {
 namespace {
 
 using namespace formats;
@@ -131,4 +131,4 @@ TEST_CASE("ICM is exact for 20 players and the largest pool") {
 }
 
 }  // namespace
-}  // namespace baize::testing
+}  // namespace baize::testing::prizes_test

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-namespace baize::lobby {
+namespace baize::lobby::public_name_test {
 
 TEST_CASE("a public screen gets a first name and a last initial, however the name was typed") {
   CHECK(first_name_and_initial("Ana Maria da Silva") == "Ana S.");
@@ -18,4 +18,4 @@ TEST_CASE("a public screen gets a first name and a last initial, however the nam
   CHECK(first_name_and_initial(",").empty());
 }
 
-}  // namespace baize::lobby
+}  // namespace baize::lobby::public_name_test

@@ -8,7 +8,7 @@
 #include "tests/support/till.h"
 #include "tests/support/tourney.h"
 
-namespace baize::testing {
+namespace baize::testing::findings_test {
 namespace {
 
 using audit::Check;
@@ -234,4 +234,4 @@ TEST_CASE_FIXTURE(Till,
   CHECK(match().closed == 3);
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::findings_test

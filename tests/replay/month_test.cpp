@@ -9,7 +9,7 @@
 #include "replay/balances.h"
 #include "tests/support/random_night.h"
 
-namespace baize::testing {
+namespace baize::testing::month_test {
 namespace {
 
 /// A cash room and a till.
@@ -64,4 +64,4 @@ TEST_CASE_FIXTURE(Month, "over a month, 200 random positions read as they did li
   check_books();
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::month_test

@@ -5,7 +5,7 @@
 #include "tests/support/home_game.h"
 #include "tests/support/till.h"
 
-namespace baize::testing {
+namespace baize::testing::nights_test {
 namespace {
 
 using audit::Mark;
@@ -153,4 +153,4 @@ TEST_CASE_FIXTURE(Till, "two moments differ by their balances and the fields of 
   CHECK(verdict(study(nights::compare_moments, {before, position() + 1})) == "invalid_request");
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::nights_test

@@ -5,7 +5,7 @@
 #include "replay/balances.h"
 #include "tests/support/home_game.h"
 
-namespace baize::testing {
+namespace baize::testing::past_test {
 
 using namespace home;
 
@@ -73,4 +73,4 @@ TEST_CASE("the journal is listed a page at a time, and sums to zero") {
   CHECK_FALSE(second.next);
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::past_test

@@ -5,7 +5,7 @@
 #include "tests/support/home_game.h"
 #include "tests/support/tampering.h"
 
-namespace baize::testing {
+namespace baize::testing::reconcile_test {
 namespace {
 
 using namespace home;
@@ -134,4 +134,4 @@ TEST_CASE_FIXTURE(Played, "a rebuild catches up with what was recorded while it 
   house.check_books();
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::reconcile_test

@@ -2,7 +2,7 @@
 
 #include "tests/support/home_game.h"
 
-namespace baize::testing {
+namespace baize::testing::search_test {
 namespace {
 
 using namespace home;
@@ -107,4 +107,4 @@ TEST_CASE("an event shows its fields, its postings and the names of what it conc
         std::vector<audit::Label>{{id_cast(game.id), "Friday"}, {id_cast(ana), "Ana"}});
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::search_test

@@ -4,7 +4,7 @@
 #include "tests/support/home_game.h"
 #include "tests/support/tampering.h"
 
-namespace baize::testing {
+namespace baize::testing::verify_test {
 namespace {
 
 using namespace home;
@@ -93,4 +93,4 @@ TEST_CASE_FIXTURE(Stopped, "a person's key that is missing is damage") {
   CHECK(doctest::String(fault().message.c_str()) == Contains("has no key for"));
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::verify_test

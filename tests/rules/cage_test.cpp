@@ -6,7 +6,7 @@
 #include "replay/balances.h"
 #include "tests/support/cash_room.h"
 
-namespace baize::testing {
+namespace baize::testing::cage_test {
 namespace {
 
 using namespace cage;
@@ -116,4 +116,4 @@ TEST_CASE("a manager's approval undoes a count or a bar for an operator, and is 
   }
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::cage_test

@@ -3,7 +3,7 @@
 #include "tests/support/cash_room.h"
 #include "tests/support/home_game.h"
 
-namespace baize::testing {
+namespace baize::testing::cash_house_rules_test {
 namespace {
 
 using namespace cash;
@@ -155,4 +155,4 @@ TEST_CASE_FIXTURE(Ruled, "an operator's undo does not seat a barred player") {
   CHECK(verdict(undo(stand(table, 1).action)) == "player_barred");
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::cash_house_rules_test

@@ -1,6 +1,6 @@
 #include "tests/support/cash_room.h"
 
-namespace baize::testing {
+namespace baize::testing::cash_moves_test {
 namespace {
 
 using namespace cash;
@@ -111,4 +111,4 @@ TEST_CASE("the house can put seat changes ahead of the list") {
   CHECK(room.seats(table) == "Bo call:Cy");
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::cash_moves_test

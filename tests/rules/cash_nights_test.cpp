@@ -9,7 +9,7 @@
 #include "replay/balances.h"
 #include "tests/support/random_night.h"
 
-namespace baize::testing {
+namespace baize::testing::cash_nights_test {
 namespace {
 
 using cash::SeatView;
@@ -211,4 +211,4 @@ TEST_CASE("random nights keep every seat, list and account in order, and replay 
   CHECK(tally.undone > 300);
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::cash_nights_test

@@ -3,7 +3,7 @@
 #include "projections/reports/reports.h"
 #include "tests/support/cash_room.h"
 
-namespace baize::testing {
+namespace baize::testing::cash_reports_test {
 
 using namespace reports;
 
@@ -127,4 +127,4 @@ TEST_CASE("the lobby shows first names and initials, and no player's money") {
   }
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::cash_reports_test

@@ -2,7 +2,7 @@
 #include "projections/spread/spread.h"
 #include "tests/support/cash_room.h"
 
-namespace baize::testing {
+namespace baize::testing::cash_seating_test {
 
 using namespace cash;
 
@@ -146,4 +146,4 @@ TEST_CASE("sessions are paged newest first, and a merged duplicate's count as th
   CHECK(room.see(show_profile, {room.player("Anna")}).net == cents(3000));
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::cash_seating_test

@@ -3,7 +3,7 @@
 #include "projections/cage/cage.h"
 #include "tests/support/cash_room.h"
 
-namespace baize::testing {
+namespace baize::testing::cash_undo_test {
 namespace {
 
 using namespace cash;
@@ -122,4 +122,4 @@ TEST_CASE_FIXTURE(Mistaken, "an action is known by its first event, in its own v
   CHECK_FALSE(is_undoable());
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::cash_undo_test

@@ -2,7 +2,7 @@
 #include "engine/rules/organisation/rules.h"
 #include "tests/support/cash_room.h"
 
-namespace baize::testing {
+namespace baize::testing::cash_waitlist_test {
 namespace {
 
 using namespace waitlist;
@@ -230,4 +230,4 @@ TEST_CASE_FIXTURE(Queue, "an undo does not list someone who has since sat down i
   CHECK(verdict(undo(removal)) == "action_overtaken");
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::cash_waitlist_test

@@ -5,7 +5,7 @@
 #include "tests/support/till.h"
 #include "tests/support/tourney.h"
 
-namespace baize::testing {
+namespace baize::testing::erasure_test {
 namespace {
 
 using namespace players;
@@ -142,4 +142,4 @@ TEST_CASE_FIXTURE(Till, "a merge keeps a tier that is in force over one that has
   CHECK(given(merge_players, {mei, twin}).tier_id == gold);
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::erasure_test

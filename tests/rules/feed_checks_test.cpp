@@ -1,6 +1,6 @@
 #include "tests/support/online.h"
 
-namespace baize::testing {
+namespace baize::testing::feed_checks_test {
 namespace {
 
 using namespace feed;
@@ -253,4 +253,4 @@ TEST_CASE_FIXTURE(Online, "a payload is read as platforms write it, or refused b
   CHECK(open(see(list_outsiders, {id}).players.at(0).external_id.value()) == "77");
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::feed_checks_test

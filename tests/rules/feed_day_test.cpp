@@ -3,7 +3,7 @@
 #include "tests/support/online.h"
 #include "tests/support/online_room.h"
 
-namespace baize::testing {
+namespace baize::testing::feed_day_test {
 namespace {
 
 using namespace feed;
@@ -131,4 +131,4 @@ TEST_CASE("a day with faults and lost events gives the same books in any order")
   }
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::feed_day_test

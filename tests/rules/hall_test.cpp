@@ -6,7 +6,7 @@
 #include "projections/takings/reports.h"
 #include "tests/support/till.h"
 
-namespace baize::testing {
+namespace baize::testing::hall_test {
 namespace {
 
 using namespace hall;
@@ -308,4 +308,4 @@ TEST_CASE_FIXTURE(CueHall, "a table says how long its charge can be run on witho
   }
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::hall_test

@@ -2,7 +2,7 @@
 #include "projections/home/figures.h"
 #include "tests/support/home_game.h"
 
-namespace baize::testing {
+namespace baize::testing::home_games_test {
 
 using namespace home;
 
@@ -166,4 +166,4 @@ TEST_CASE("a game belongs to its venue") {
   CHECK(house.see(list_games, {}).groups.empty());
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::home_games_test

@@ -5,7 +5,7 @@
 #include "projections/home/results.h"
 #include "tests/support/home_game.h"
 
-namespace baize::testing {
+namespace baize::testing::home_importing_test {
 namespace {
 
 using namespace home;
@@ -211,4 +211,4 @@ TEST_CASE("a game takes in no earlier night, and is not imported again at anothe
   CHECK(verdict(house.when(import_ledger, ledger(second))) == "import_overlaps");
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::home_importing_test

@@ -4,7 +4,7 @@
 #include "projections/home/figures.h"
 #include "tests/support/home_game.h"
 
-namespace baize::testing {
+namespace baize::testing::home_nights_test {
 namespace {
 
 using namespace home;
@@ -131,4 +131,4 @@ TEST_CASE("whatever happens in a night, the plan clears everyone and the journal
   house.check_books();
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::home_nights_test

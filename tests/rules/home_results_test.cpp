@@ -4,7 +4,7 @@
 #include "projections/home/results.h"
 #include "tests/support/home_game.h"
 
-namespace baize::testing {
+namespace baize::testing::home_results_test {
 namespace {
 
 using namespace home;
@@ -81,4 +81,4 @@ TEST_CASE("merging a duplicate brings its results, and two seats in one game cou
   house.check_books();
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::home_results_test

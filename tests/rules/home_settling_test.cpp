@@ -2,7 +2,7 @@
 #include "projections/home/figures.h"
 #include "tests/support/home_game.h"
 
-namespace baize::testing {
+namespace baize::testing::home_settling_test {
 namespace {
 
 using namespace home;
@@ -176,4 +176,4 @@ TEST_CASE("a correction that changes nothing leaves a shared difference shared")
   CHECK(game.settlement().sharing == Sharing::equally);
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::home_settling_test

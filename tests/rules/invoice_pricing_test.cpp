@@ -1,7 +1,7 @@
 #include "projections/offers/offers.h"
 #include "tests/support/till.h"
 
-namespace baize::testing {
+namespace baize::testing::invoice_pricing_test {
 
 using namespace invoice;
 using offers::add_campaign;
@@ -218,4 +218,4 @@ TEST_CASE_FIXTURE(
   CHECK(raising({{.item_id = cue, .discount = off(10)}, thing(100000)}) == "accepted");
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::invoice_pricing_test

@@ -6,7 +6,7 @@
 #include "tests/support/exact_model.h"
 #include "tests/support/till.h"
 
-namespace baize::testing {
+namespace baize::testing::invoice_property_test {
 namespace {
 
 using namespace invoice;
@@ -262,4 +262,4 @@ TEST_CASE(
   }
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::invoice_property_test

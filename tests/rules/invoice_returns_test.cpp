@@ -8,7 +8,7 @@
 #include "projections/takings/reports.h"
 #include "tests/support/till.h"
 
-namespace baize::testing {
+namespace baize::testing::invoice_returns_test {
 namespace {
 
 using namespace invoice;
@@ -187,4 +187,4 @@ TEST_CASE_FIXTURE(Returns, "a credit note's reprint is identical but for its cop
   CHECK(verdict(when(print_credit_note, {bill({thing(1)}).id, original.id})) == "not_found");
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::invoice_returns_test

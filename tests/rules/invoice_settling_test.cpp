@@ -1,7 +1,7 @@
 #include "engine/rules/organisation/rules.h"
 #include "tests/support/till.h"
 
-namespace baize::testing {
+namespace baize::testing::invoice_settling_test {
 namespace {
 
 using namespace invoice;
@@ -182,4 +182,4 @@ TEST_CASE_FIXTURE(Till, "a remainder that rounds to no cash is settled with no t
   check_books();
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::invoice_settling_test

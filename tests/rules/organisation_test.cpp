@@ -2,7 +2,7 @@
 #include "engine/rules/staff/rules.h"
 #include "tests/support/home_game.h"
 
-namespace baize::testing {
+namespace baize::testing::organisation_test {
 
 using staff::Role;
 
@@ -45,4 +45,4 @@ TEST_CASE("an email has one user, and the last owner stays one") {
   CHECK(house.given(staff::change_user, {.user_id = ana, .disabled = true}).disabled);
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::organisation_test

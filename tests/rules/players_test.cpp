@@ -3,7 +3,7 @@
 #include "engine/rules/players/rules.h"
 #include "tests/support/house.h"
 
-namespace baize::testing {
+namespace baize::testing::players_test {
 namespace {
 
 using namespace players;
@@ -86,4 +86,4 @@ TEST_CASE("a duplicate's id, outside ids and missing details go to the survivor,
   house.check_books();
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::players_test

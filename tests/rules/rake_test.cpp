@@ -7,7 +7,7 @@
 #include "projections/reports/reports.h"
 #include "tests/support/cash_room.h"
 
-namespace baize::testing {
+namespace baize::testing::rake_test {
 namespace {
 
 using namespace rake;
@@ -258,4 +258,4 @@ TEST_CASE_FIXTURE(Raking, "time is charged again once an undo puts a player back
   CHECK(session("Cy").time_charged == cents(1800));
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::rake_test

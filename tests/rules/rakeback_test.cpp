@@ -6,7 +6,7 @@
 #include "tests/support/cash_room.h"
 #include "tests/support/online.h"
 
-namespace baize::testing {
+namespace baize::testing::rakeback_test {
 namespace {
 
 using namespace feed;
@@ -138,4 +138,4 @@ TEST_CASE_FIXTURE(Members, "erasing a player erases who they were online, and le
   check_books();
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::rakeback_test

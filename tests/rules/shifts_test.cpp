@@ -7,7 +7,7 @@
 #include "projections/takings/reports.h"
 #include "tests/support/till.h"
 
-namespace baize::testing {
+namespace baize::testing::shifts_test {
 namespace {
 
 using namespace drawer;
@@ -217,4 +217,4 @@ TEST_CASE_FIXTURE(Till, "each row of the trial balance is the sum of its account
   CHECK(verdict(events({.account = "wallet"})) == "invalid_request");
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::shifts_test

@@ -1,6 +1,6 @@
 #include "tests/support/tourney.h"
 
-namespace baize::testing {
+namespace baize::testing::tournament_busts_test {
 namespace {
 
 using namespace tournament;
@@ -217,4 +217,4 @@ TEST_CASE("a player's history tells of each ticket, seat, knockout and payment")
 }
 
 }  // namespace
-}  // namespace baize::testing
+}  // namespace baize::testing::tournament_busts_test

@@ -4,7 +4,7 @@
 #include "projections/wallet/wallets.h"
 #include "tests/support/tourney.h"
 
-namespace baize::testing {
+namespace baize::testing::tournament_entries_test {
 namespace {
 
 using namespace tournament;
@@ -295,4 +295,4 @@ TEST_CASE("a duplicate is merged only once out, and its prize goes to the right 
 }
 
 }  // namespace
-}  // namespace baize::testing
+}  // namespace baize::testing::tournament_entries_test

@@ -5,7 +5,7 @@
 #include "projections/tournament/balance.h"
 #include "tests/support/tourney.h"
 
-namespace baize::testing {
+namespace baize::testing::tournament_floor_test {
 namespace {
 
 using namespace tournament;
@@ -311,4 +311,4 @@ TEST_CASE("the players of a tournament are listed by page, by standing and by na
 }
 
 }  // namespace
-}  // namespace baize::testing
+}  // namespace baize::testing::tournament_floor_test

@@ -9,7 +9,7 @@
 #include "projections/drawer/drawers.h"
 #include "tests/support/tourney.h"
 
-namespace baize::testing {
+namespace baize::testing::tournament_property_test {
 namespace {
 
 using namespace tournament;
@@ -266,4 +266,4 @@ TEST_CASE("through any mistakes and undos, places rank, prizes fill the pool and
 }
 
 }  // namespace
-}  // namespace baize::testing
+}  // namespace baize::testing::tournament_property_test

@@ -1,7 +1,7 @@
 #include "projections/formats/formats.h"
 #include "tests/support/house.h"
 
-namespace baize::testing {
+namespace baize::testing::tournament_wizard_test {
 namespace {
 
 using namespace formats;
@@ -49,4 +49,4 @@ TEST_CASE("blinds that cannot be played are refused at the step that is wrong") 
 }
 
 }  // namespace
-}  // namespace baize::testing
+}  // namespace baize::testing::tournament_wizard_test

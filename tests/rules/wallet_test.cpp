@@ -3,7 +3,7 @@
 #include "tests/support/cash_room.h"
 #include "tests/support/till.h"
 
-namespace baize::testing {
+namespace baize::testing::wallet_test {
 
 using namespace wallet;
 using terms::Method;
@@ -263,4 +263,4 @@ TEST_CASE("a large cash-out goes into a wallet only with a manager") {
   CHECK(leave(1, 50001, cage::Tender::wallet) == "accepted");
 }
 
-}  // namespace baize::testing
+}  // namespace baize::testing::wallet_test

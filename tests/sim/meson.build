@@ -25,7 +25,7 @@ simulator_library = static_library(
   cpp_args: '-DBAIZE_PLAYS="@0@"'.format(meson.current_source_dir() / 'plays'),
   dependencies: gateway,
   implicit_include_directories: false,
-  override_options: ['optimization=1'],
+  override_options: ['optimization=1'] + together,
   build_by_default: false,
 )
 # Linked whole, its machine takes the place of the one in the engine's library.
