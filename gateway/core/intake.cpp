@@ -10,7 +10,7 @@
 namespace baize::core {
 namespace {
 
-constexpr std::size_t most_replicas = 2000;
+constexpr std::size_t most_replicas = 500;
 /// A shipment of more events than this is part of a backlog.
 constexpr std::size_t backlog = 1000;
 

@@ -1,6 +1,8 @@
 #include "gateway/core/worker.h"
 
 #include <algorithm>
+#include <deque>
+#include <future>
 
 #include "engine/logging.h"
 #include "engine/machine/time.h"
@@ -18,7 +20,9 @@ namespace nats = gateway::nats;
 constexpr auto stream = "BAIZE";
 /// The stream is only a way across. What grows old in it is sent again from the venue's log.
 constexpr Duration longest_wait = minutes(10);
-constexpr int fetched_at_once = 32;
+constexpr int fetched_at_once = 64;
+/// A shipment's transaction is mostly waiting, for PostgreSQL and for its disk.
+constexpr std::size_t lanes_of_a_worker = 4;
 constexpr Duration a_moment{100'000};
 constexpr Duration between_checks = seconds(2);
 /// After so many, what came before it is taken to be lost. Its venue will send both again.
@@ -34,10 +38,21 @@ struct Lines {
   nats::Connection connection;
 };
 
-/// One store's share of a fetch.
-void take_from(Lines& lines, Intake& intake, const std::string& handle,
-               const std::vector<const nats::Message*>& messages) {
-  const auto store = find_store(lines.database, handle);
+using Messages = std::vector<const nats::Message*>;
+
+/// Stores some venues' shipments, beside the other lanes. A venue keeps to one, where its rows are.
+struct Lane {
+  explicit Lane(const Settings& settings) : database(settings.postgres) {}
+
+  pg::Connection database;
+  Intake intake{database};
+  /// Its share of a fetch, by the stores' handles.
+  std::map<std::string, Messages> waiting;
+};
+
+void take_from(const Lines& lines, Lane& lane, const std::string& handle,
+               const Messages& messages) {
+  const auto store = find_store(lane.database, handle);
   const auto cipher = store ? std::optional(sync::Cipher(lines.signer, store->key)) : std::nullopt;
   std::map<std::int64_t, std::multimap<Position, std::pair<sync::Shipment, const nats::Message*>>>
       by_origin;
@@ -57,10 +72,10 @@ void take_from(Lines& lines, Intake& intake, const std::string& handle,
     for (auto& [first, parcel] : in_order) shipments.push_back(std::move(parcel.first));
     Intake::Receipt receipt{shipments.size()};
     try {
-      receipt = intake.take(*store, shipments);
+      receipt = lane.intake.take(*store, shipments);
     } catch (const std::exception& error) {
       // What one venue sends must not stop the others from being heard.
-      if (!lines.database.is_sound()) throw;
+      if (!lane.database.is_sound()) throw;
       logging::write(logging::Level::error, "a shipment could not be stored",
                      {{"key", store->key.name()}, {"error", error.what()}});
     }
@@ -74,6 +89,23 @@ void take_from(Lines& lines, Intake& intake, const std::string& handle,
     lines.connection.publish(inbox,
                              cipher->seal(sync::Request{.delivered = receipt.delivery}, inbox));
   }
+}
+
+void take_all(const Lines& lines, std::deque<Lane>& lanes,
+              std::span<const nats::Message> messages) {
+  for (const nats::Message& message : messages) {
+    const std::string handle = sync::subjects::last_of(message.subject());
+    lanes[std::hash<std::string>{}(handle) % lanes.size()].waiting[handle].push_back(&message);
+  }
+  std::vector<std::future<void>> working;
+  for (Lane& lane : lanes) {
+    if (lane.waiting.empty()) continue;
+    working.push_back(std::async(std::launch::async, [&] {
+      for (const auto& [handle, its] : std::exchange(lane.waiting, {}))
+        take_from(lines, lane, handle, its);
+    }));
+  }
+  for (auto& lane : working) lane.get();
 }
 
 void greet(Lines& lines, const nats::Message& message) {
@@ -121,13 +153,11 @@ void Worker::take_shipments(gateway::Vigil& vigil) {
   const std::string subjects = sync::subjects::shipments("*");
   lines.connection.keep_queue(stream, subjects, longest_wait);
   nats::Consumer consumer(lines.connection, subjects, "core");
-  Intake intake(lines.database);
+  std::deque<Lane> lanes;
+  while (lanes.size() < lanes_of_a_worker) lanes.emplace_back(settings_);
   for (Duration checked_at = uptime(); !vigil.is_stopping(); vigil.note(std::nullopt)) {
     const auto messages = consumer.fetch(fetched_at_once, a_moment);
-    std::map<std::string, std::vector<const nats::Message*>> by_handle;
-    for (const nats::Message& message : messages)
-      by_handle[sync::subjects::last_of(message.subject())].push_back(&message);
-    for (const auto& [handle, its] : by_handle) take_from(lines, intake, handle, its);
+    take_all(lines, lanes, messages);
 
     if (uptime() - checked_at < between_checks) continue;
     if (messages.empty()) consumer.check();
