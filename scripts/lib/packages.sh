@@ -18,6 +18,8 @@ need() {
     command -v sudo >/dev/null || refuse "there is no sudo; as root: apt-get install ${missing[*]}"
     as_root=(sudo)
   fi
+  # Two commands that run side by side take turns.
+  as_root+=(flock --close "${BASH_SOURCE[0]}")
   # One unreachable source fails the update, though the others may have all that is needed.
   "${as_root[@]}" apt-get update --quiet >&2 || say "some package lists could not be updated"
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes \
