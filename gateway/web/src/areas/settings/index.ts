@@ -1,4 +1,5 @@
 import { offerScreens } from '../offers';
+import { organisationScreens } from '../organisation';
 import { onDemand, type Screen } from '../screen';
 import { RoomScreen } from './room/RoomScreen';
 import './settings.css';
@@ -19,4 +20,5 @@ export const settingsScreens: Screen[] = [
   ...offerScreens,
   { path: '/settings/displays', component: DisplaysScreen },
   { path: '/settings/messages', component: MessagesScreen },
+  ...organisationScreens,
 ];

@@ -3,6 +3,7 @@ import { room } from './room';
 export const settings = {
   menu: 'Settings',
   title: 'Cash room',
+  organisation: { title: 'Organisation', venues: 'Venues', staff: 'Staff', access: 'Access' },
   managersOnly: 'Only a manager can change these.',
   saved: (name: string) => `Saved ${name}`,
   room,

@@ -4,6 +4,7 @@ import { room } from './room';
 export const settings: Text['settings'] = {
   menu: 'Ajustes',
   title: 'Sala de cash',
+  organisation: { title: 'Organización', venues: 'Locales', staff: 'Personal', access: 'Acceso' },
   managersOnly: 'Solo la gerencia puede cambiarlos.',
   saved: (name) => `Guardado: ${name}`,
   room,

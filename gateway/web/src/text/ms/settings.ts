@@ -4,6 +4,7 @@ import { room } from './room';
 export const settings: Text['settings'] = {
   menu: 'Tetapan',
   title: 'Bilik poker',
+  organisation: { title: 'Organisasi', venues: 'Premis', staff: 'Kakitangan', access: 'Akses' },
   managersOnly: 'Hanya pengurus boleh mengubah tetapan ini.',
   saved: (name) => `${name} disimpan`,
   room,

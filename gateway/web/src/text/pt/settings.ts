@@ -4,6 +4,7 @@ import { room } from './room';
 export const settings: Text['settings'] = {
   menu: 'Ajustes',
   title: 'Salão de cash',
+  organisation: { title: 'Organização', venues: 'Locais', staff: 'Equipe', access: 'Acesso' },
   managersOnly: 'Só a gerência pode alterar.',
   saved: (name) => `Salvo: ${name}`,
   room,

@@ -4,6 +4,7 @@ import { room } from './room';
 export const settings: Text['settings'] = {
   menu: '设置',
   title: '扑克厅',
+  organisation: { title: '组织', venues: '门店', staff: '员工', access: '访问' },
   managersOnly: '只有经理可以修改这些设置。',
   saved: (name) => `已保存 ${name}`,
   room,

@@ -1,0 +1,62 @@
+import type { OrganisationText } from '../en/organisation';
+
+export const words: OrganisationText = {
+  role: 'Função',
+  onlyAt: 'Só nestes locais. Sem marcar nenhum, em todos.',
+  roleHints: {
+    owner: 'Pode fazer tudo, em todos os locais.',
+    manager: 'Atende no balcão, altera os ajustes e aprova exceções.',
+    operator: 'Atende no balcão, no salão e no caixa.',
+    auditor: 'Consulta os livros e não altera nada.',
+    support: 'Consulta, verifica e reconstrói os livros.',
+    metrics: 'Lê apenas as métricas do servidor.',
+  },
+  venues: {
+    about:
+      'Os locais compartilham jogadores e carteiras. Cada um tem suas mesas, seu caixa e sua numeração de recibos.',
+    add: 'Abrir um local',
+    change: 'Alterar',
+    goTo: 'Ir para lá',
+    code: 'Código, para os recibos',
+    zone: 'Fuso horário',
+    dayStarts: 'O dia de negócio começa às',
+    dayHint: 'Escolha um horário com o local fechado. Os dias já registrados não mudam.',
+    startsAt: (time) => `o dia começa às ${time}`,
+  },
+  staff: {
+    about: 'Só um proprietário adiciona pessoas ou altera o que elas podem fazer.',
+    add: 'Adicionar um usuário',
+    email: 'E-mail',
+    added: (email) => `${email} foi adicionado. Dê um link de acesso ou uma senha.`,
+    change: 'Alterar função',
+    link: 'Link de acesso',
+    linkHint: 'O link permite entrar uma vez, em até um dia. Não o dê a mais ninguém.',
+    password: 'Definir senha',
+    newPassword: 'Nova senha',
+    passwordHint: (least) =>
+      `Pelo menos ${least} caracteres. Encerra a sessão em todos os aparelhos.`,
+    passwordSet: (email) => `${email} tem uma nova senha`,
+    disable: 'Desativar',
+    enable: 'Ativar',
+    disabled: 'desativado',
+    wasDisabled: (email) => `${email} foi desconectado e desativado`,
+  },
+  access: {
+    about: 'Os tokens e os aparelhos da equipe que podem entrar agora. A revogação é imediata.',
+    add: 'Criar um token',
+    days: 'Dias de validade (0 é para sempre)',
+    shownOnce: 'Copie agora. Ele não será mostrado de novo.',
+    copy: 'Copiar token',
+    grants: {
+      api_token: 'Tokens',
+      session: 'Aparelhos conectados',
+      sign_in_link: 'Links de acesso não usados',
+    },
+    none: 'Nenhum',
+    since: (time) => `desde ${time}`,
+    until: (time) => `até ${time}`,
+    endless: 'não expira',
+    revoke: 'Revogar',
+    revoked: (name) => `Revogado: ${name}`,
+  },
+};
