@@ -30,9 +30,11 @@ if fmt.version().version_compare('>=12.2')
   add_project_arguments('-DFMT_DEPRECATED_HEAVY_CORE', language: 'cpp')
 endif
 lz4 = dependency('liblz4')
+mosquitto = dependency('libmosquitto')
 nats = dependency('libnats', version: '>=3.4')
 openssl = dependency('openssl')
 postgres = dependency('libpq', version: '>=14')
+pugixml = dependency('pugixml')
 qrencode = dependency('libqrencode')
 rocksdb = dependency('rocksdb')
 simdjson = dependency('simdjson')
@@ -43,6 +45,24 @@ tcmalloc = get_option('b_sanitize') == 'none' ? dependency('libtcmalloc_minimal'
 threads = dependency('threads')
 utf8proc = dependency('libutf8proc')
 xxhash = dependency('libxxhash', version: '>=0.8')
+zip = dependency('libzip')
+
+more_projections = []
+more_engine = []
+more_gateway = []
+more_routes = []
+more_transport = []
+more_cli = []
+more_rules_tests = []
+more_gateway_tests = []
+more_links_tests = []
+more_cli_tests = []
+subdir('wiring/counter')
+subdir('wiring/booking')
+subdir('wiring/moving_in')
+subdir('wiring/setup')
+subdir('wiring/printing')
+subdir('wiring/lights')
 
 subdir('events/generator')
 subdir('schemas')
@@ -56,6 +76,7 @@ subdir('cli')
 baize = executable(
   'baize',
   cli_sources,
+  more_cli,
   implicit_include_directories: false,
   dependencies: [transport, core, qrencode, tcmalloc],
   link_with: demo,

@@ -40,6 +40,8 @@ Exit init(const Common& common, const InitOptions& options);
 struct ServeOptions {
   std::optional<std::string> listen;
   bool lan = false;
+  /// Where there are no books yet, the wizard makes them.
+  bool setup = false;
   std::string public_url;
   std::string certificate;
   std::string key;

@@ -102,6 +102,8 @@ class CommandLine {
     add_listening(command);
     command.add_flag("--lan", serve_.lan,
                      "Listen on every interface, and print the address for phones");
+    command.add_flag("--setup", serve_.setup,
+                     "With no books yet, print a link to a wizard that makes them");
     auto* sync =
         command.add_option("--sync", serve_.sync, "Join a chain, through the NATS at this address")
             ->envname("BAIZE_SYNC")

@@ -11,6 +11,7 @@
 #include "gateway/api.h"
 #include "gateway/links/courier.h"
 #include "gateway/links/feed_readers.h"
+#include "gateway/links/lamplighter.h"
 #include "gateway/sync/link.h"
 #include "gateway/transport/server.h"
 #include "gateway/upkeep/caretaker.h"
@@ -85,6 +86,7 @@ Exit serve(const Common& common, const ServeOptions& options) try {
       gateway::Courier courier(engine, gateway::channels_for(api.site().links, *directory));
       const gateway::Caretaker caretaker(api.site());
       const gateway::FeedReaders readers(api.site());
+      gateway::Lamplighter lamplighter(api.site());
       std::optional<gateway::Link> link;
       if (sync) link.emplace(api.site(), *sync);
       if (std::exchange(first, false)) announce(api.site(), options);

@@ -42,6 +42,28 @@
 
 namespace baize {
 
+namespace counter {
+Area area();
+}
+namespace booking {
+Area area();
+}
+namespace rental {
+Area area();
+}
+namespace moving_in {
+Area area();
+}
+namespace setup {
+Area area();
+}
+namespace printing {
+Area area();
+}
+namespace lights {
+Area area();
+}
+
 namespace {
 
 template <class... Events>
@@ -162,6 +184,13 @@ std::vector<Area> all_areas() {
        .merge_players = roaming::check_merge,
        .part_with = roaming::part_with,
        .audit = roaming::audit_transfers},
+      counter::area(),
+      booking::area(),
+      rental::area(),
+      moving_in::area(),
+      setup::area(),
+      printing::area(),
+      lights::area(),
       {.events = events_of(closes::EventTypes{}), .rows = rows_of(closes::RowTypes{})},
       {.events = events_of(audit::EventTypes{}), .rows = rows_of(audit::RowTypes{})},
   };

@@ -153,6 +153,7 @@ engine = declare_dependency(
     'store/volume_writer.cpp',
     'transaction.cpp',
     'turns.cpp',
+    more_engine,
     implicit_include_directories: false,
     override_options: together,
     link_with: machine,

@@ -72,6 +72,9 @@ constexpr std::array chart{
     Heading{chain_venues, "chain:venues", asset},
     Heading{chain_late_captures, "chain:late_captures", expense},
     Heading{chain_restorations, "chain:restorations", asset, ""},
+    Heading{rental_deposits, "rental:deposits", liability},
+    Heading{rental_forfeits, "rental:forfeits", revenue},
+    Heading{opening_balances, "opening:balances", asset, ""},
 };
 
 const Heading& heading_of(Ledger ledger) {

@@ -1,4 +1,4 @@
-gateway_needs = [replay, curl, nats, openssl]
+gateway_needs = [replay, curl, mosquitto, nats, openssl, pugixml, zip]
 
 gateway_library = static_library(
   'gateway',
@@ -42,6 +42,7 @@ gateway_library = static_library(
   'links/push_encryption.cpp',
   'links/twilio.cpp',
   'links/vapid.cpp',
+  'links/vault.cpp',
   'links/vigil.cpp',
   'links/web_push.cpp',
   'live/event_feed.cpp',
@@ -62,6 +63,7 @@ gateway_library = static_library(
   'upkeep/status.cpp',
   'upkeep/tools.cpp',
   'upkeep/upkeep.cpp',
+  more_gateway,
   implicit_include_directories: false,
   override_options: together,
   dependencies: gateway_needs,
@@ -90,6 +92,7 @@ routes_library = static_library(
   'routes/till.cpp',
   'routes/tournaments.cpp',
   'routes/upkeep.cpp',
+  more_routes,
   implicit_include_directories: false,
   dependencies: gateway_needs,
 )
@@ -151,6 +154,7 @@ transport = declare_dependency(
     'transport/server.cpp',
     'transport/wire.cpp',
     client_files,
+    more_transport,
     implicit_include_directories: false,
     dependencies: gateway,
   ),

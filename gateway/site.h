@@ -16,6 +16,7 @@
 
 namespace baize::gateway {
 
+class Lamplighter;
 class Neighbours;
 
 /// What the gateway keeps beside the engine.
@@ -40,6 +41,9 @@ struct Site {
   Attempts attempts_by_address{30};
   Attempts attempts_by_account{10};
   Attempts attempts_by_pin{5};
+  /// Orders from a table's sticker.
+  Attempts orders_by_sticker{10};
+  Attempts resets_by_account{3};
   Approvals approvals;
   Runs runs;
   Trail trail;
@@ -47,6 +51,8 @@ struct Site {
   LinkSettings links;
   /// Null unless the server syncs with a Core.
   Neighbours* neighbours = nullptr;
+  /// Null except in a server.
+  Lamplighter* lamplighter = nullptr;
   /// For each feed that has a subject.
   std::map<FeedId, feed::BrokerReading> readings;
   /// Where other people reach the server, with no slash at the end. Empty when that is not known.

@@ -104,6 +104,7 @@ projections = declare_dependency(
     'waitlist/reducers.cpp',
     'wallet/queries.cpp',
     'wallet/reducers.cpp',
+    more_projections,
     implicit_include_directories: false,
     override_options: together,
     dependencies: [events, absl],

@@ -65,6 +65,20 @@ schemas = [
   'roaming_api',
   'sync',
   'office_api',
+  'counter',
+  'counter_api',
+  'booking',
+  'booking_api',
+  'rental',
+  'rental_api',
+  'moving_in',
+  'moving_in_api',
+  'setup',
+  'setup_api',
+  'printing',
+  'printing_api',
+  'lights',
+  'lights_api',
 ]
 
 # Without these flags a binary schema loses its comments, attributes and file names.

@@ -67,7 +67,7 @@ prepare() {
       scripts) targets+=(gateway/{,core-}openapi.json) ;;
       links)
         targets+=(tests/links_test)
-        packages+=(nats-server)
+        packages+=(nats-server mosquitto)
         ;;
       chain)
         targets+=(tests/chain_test)
@@ -79,7 +79,7 @@ prepare() {
         ;;
       web)
         targets+=(baize gateway/api.d.ts)
-        packages+=(faketime nats-server postgresql)
+        packages+=(faketime nats-server postgresql mosquitto)
         command -v chromium >/dev/null || packages+=(chromium)
         ;;
       cli)

@@ -28,6 +28,13 @@ const Routes& routes() {
     add_outbox_routes(table);
     add_hall_routes(table);
     add_till_routes(table);
+    add_counter_routes(table);
+    add_booking_routes(table);
+    add_rental_routes(table);
+    add_moving_in_routes(table);
+    add_setup_routes(table);
+    add_printing_routes(table);
+    add_lights_routes(table);
     add_tournament_routes(table);
     add_feed_routes(table);
     add_approval_routes(table);

@@ -58,7 +58,8 @@ void issue_token(const CallPtr& call, const IssueToken& request) {
     token.subject_id = id_cast(*request.feed_id);
   }
   const bool is_a_machines =
-      is_a_feeds || request.role == Role::display || request.role == Role::metrics;
+      is_a_feeds || request.role == Role::display || request.role == Role::metrics ||
+      request.role == Role::kiosk;
   const auto life = request.expires_in_days.value_or(is_a_machines ? 0 : usual_token_days);
 
   as_program(call, request.name.value_or(std::string(name_of(request.role))),

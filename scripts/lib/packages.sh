@@ -32,8 +32,9 @@ need_build_tools() {
     g++ meson ninja-build ccache mold patch pkg-config flatbuffers-compiler tzdata
     doctest-dev libabsl-dev libboost1.81-dev libcctz-dev libcli11-dev libcurl4-openssl-dev
     libexpected-dev libflatbuffers-dev libfmt-dev libgoogle-perftools-dev liblz4-dev
-    libnats-dev libpq-dev libqrencode-dev librocksdb-dev libsimdjson-dev libsodium-dev
-    libspdlog-dev libsqlite3-dev libssl-dev libutf8proc-dev libxxhash-dev
+    libmosquitto-dev libnats-dev libpq-dev libpugixml-dev libqrencode-dev librocksdb-dev
+    libsimdjson-dev libsodium-dev libspdlog-dev libsqlite3-dev libssl-dev libutf8proc-dev
+    libxxhash-dev libzip-dev
   )
   # A Node from elsewhere is as good, and Debian's npm would conflict with it.
   command -v node >/dev/null || packages+=(nodejs)

@@ -14,7 +14,7 @@ suites += {'cli': {
     'staff_test.cpp',
     'store_test.cpp',
     'tools_test.cpp',
-  ),
+  ) + more_cli_tests,
   'needs': [
     gateway,
     online_room,

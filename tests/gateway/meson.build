@@ -23,7 +23,7 @@ suites += {'gateway': {
     'table_times_test.cpp',
     'till_test.cpp',
     'trail_test.cpp',
-  ),
-  'needs': [gateway, outside_in],
+  ) + more_gateway_tests,
+  'needs': [gateway, outside_in, zip],
   'runs': baize,
 }}

@@ -8,7 +8,7 @@ suites += {'links': {
     'push_test.cpp',
     'sms_test.cpp',
     'stand_in.cpp',
-  ),
-  'needs': [broker, gateway, online_room, outside_in],
+  ) + more_links_tests,
+  'needs': [broker, gateway, mosquitto, online_room, outside_in],
   'runs': baize,
 }}

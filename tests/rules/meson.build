@@ -34,6 +34,6 @@ suites += {'rules': {
     'tournament_property_test.cpp',
     'tournament_wizard_test.cpp',
     'wallet_test.cpp',
-  ),
+  ) + more_rules_tests,
   'needs': [gateway, house, online_room],
 }}

@@ -24,7 +24,8 @@ Outcome<void> check_venues(const RowSource& rows, Role role, std::span<const Ven
 
 Outcome<User> add_user(Context& at, const AddUser& command) {
   if (!is_email(command.email)) return invalid("email", Cause::not_allowed);
-  if (command.role == Role::feed) return invalid("role", Cause::not_allowed);
+  if (command.role == Role::feed || command.role == Role::kiosk)
+    return invalid("role", Cause::not_allowed);
   if (find_user(at.rows, at.secrets, command.email)) return refuse(Refusal::email_taken);
   const auto venues = check_venues(at.rows, command.role, command.venue_ids);
   if (!venues) return refusal_of(venues);
@@ -46,7 +47,8 @@ Outcome<User> change_user(Context& at, const ChangeUser& command) {
   changed.venue_ids = command.venue_ids.value_or(user->venue_ids);
   changed.disabled = command.disabled.value_or(user->disabled);
   if (changed == *user) return changed;
-  if (changed.role == Role::feed) return invalid("role", Cause::not_allowed);
+  if (changed.role == Role::feed || changed.role == Role::kiosk)
+    return invalid("role", Cause::not_allowed);
   const auto venues = check_venues(at.rows, changed.role, changed.venue_ids);
   if (!venues) return refusal_of(venues);
   if (is_working_owner(user) && !is_working_owner(&changed) &&

@@ -1,4 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
+import { lazy, Suspense } from 'react';
 import { cache } from '../api/cache';
 import { ProofScreen } from '../areas/proof/ProofScreen';
 import { ApprovalPrompt } from '../areas/staff/ApprovalPrompt';
@@ -12,6 +13,17 @@ import type { Entrance } from './entrance';
 import { Frame } from './Frame';
 import { FrontDoor } from './FrontDoor';
 import { Shared } from './Shared';
+
+const OrderPage = lazy(async () => ({
+  default: (await import('../areas/counter/phone/OrderPage')).OrderPage,
+}));
+const Kiosk = lazy(async () => ({
+  default: (await import('../areas/bookings/kiosk/Kiosk')).Kiosk,
+}));
+const Wizard = lazy(async () => ({ default: (await import('../areas/setup/Wizard')).Wizard }));
+const ResetPassword = lazy(async () => ({
+  default: (await import('../areas/password/ResetPassword')).ResetPassword,
+}));
 
 function Inside({ entrance }: { entrance: Entrance }) {
   const t = useText();
@@ -36,6 +48,14 @@ function Inside({ entrance }: { entrance: Entrance }) {
           <ProofScreen />
         </Frame>
       );
+    case 'sticker':
+      return <OrderPage />;
+    case 'kiosk':
+      return <Kiosk />;
+    case 'setup':
+      return <Wizard />;
+    case 'password reset':
+      return <ResetPassword />;
     case 'display':
       return <Display />;
     case 'front door':
@@ -53,7 +73,9 @@ export function App({ entrance }: { entrance: Entrance }) {
   return (
     <QueryClientProvider client={cache}>
       <CrashGuard fallback={<Notice tone="refused">{t.failure.unexpected}</Notice>}>
-        <Inside entrance={entrance} />
+        <Suspense>
+          <Inside entrance={entrance} />
+        </Suspense>
       </CrashGuard>
     </QueryClientProvider>
   );

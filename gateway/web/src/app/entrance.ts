@@ -1,6 +1,15 @@
 import { scope } from '../api/call';
 
-export type Entrance = 'front door' | 'sign-in link' | 'shared link' | 'display' | 'proof';
+export type Entrance =
+  | 'front door'
+  | 'sign-in link'
+  | 'shared link'
+  | 'display'
+  | 'proof'
+  | 'sticker'
+  | 'kiosk'
+  | 'setup'
+  | 'password reset';
 
 /** Works out from the address how the visitor came, and takes up a link's or a display's token. */
 export function enter(): Entrance {
@@ -21,5 +30,15 @@ export function enter(): Entrance {
     if (token) scope.token = token;
     return 'display';
   }
+  if (location.pathname === '/order') {
+    scope.token = token;
+    return 'sticker';
+  }
+  if (location.pathname === '/kiosk') {
+    if (token) scope.token = token;
+    return 'kiosk';
+  }
+  if (location.pathname === '/setup') return 'setup';
+  if (location.pathname === '/reset') return 'password reset';
   return 'front door';
 }

@@ -1,5 +1,11 @@
 import { auditScreens } from './audit';
 import { booksScreens } from './books';
+import { counterScreens } from './counter';
+import { bookingScreens } from './bookings';
+import { rentalScreens } from './rentals';
+import { movingInScreens } from './movingIn';
+import { printingScreens } from './printing';
+import { lightsScreens } from './lights';
 import { cageScreens } from './cage';
 import { chainScreens } from './chain';
 import { directionScreens } from './direction';
@@ -31,6 +37,12 @@ export const screens = [
   ...importScreens,
   ...auditScreens,
   ...tillScreens,
+  ...counterScreens,
+  ...bookingScreens,
+  ...rentalScreens,
+  ...movingInScreens,
+  ...printingScreens,
+  ...lightsScreens,
   ...booksScreens,
   ...replayScreens,
   ...onlineScreens,

@@ -1,6 +1,20 @@
 import type { Tellings } from '../telling';
 import { app } from './app';
 import { audit, coreEvents, organisationEvents } from './audit';
+import { counter } from './counter';
+import { counterEvents } from './counterEvents';
+import { booking } from './booking';
+import { bookingEvents } from './bookingEvents';
+import { rental } from './rental';
+import { rentalEvents } from './rentalEvents';
+import { movingIn } from './movingIn';
+import { movingInEvents } from './movingInEvents';
+import { setup } from './setup';
+import { setupEvents } from './setupEvents';
+import { printing } from './printing';
+import { printingEvents } from './printingEvents';
+import { lights } from './lights';
+import { lightsEvents } from './lightsEvents';
 import { books } from './books';
 import { cage } from './cage';
 import { cageEvents } from './cageEvents';
@@ -62,6 +76,13 @@ const events: Tellings = {
   ...checkEvents,
   ...feedEvents,
   ...chainEvents,
+  ...lightsEvents,
+  ...printingEvents,
+  ...setupEvents,
+  ...movingInEvents,
+  ...rentalEvents,
+  ...bookingEvents,
+  ...counterEvents,
 };
 
 export const text = {
@@ -91,6 +112,13 @@ export const text = {
   proof,
   feeds,
   chain,
+  counter,
+  booking,
+  rental,
+  movingIn,
+  setup,
+  printing,
+  lights,
   refusals,
   particulars,
   causes,

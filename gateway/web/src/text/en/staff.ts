@@ -11,6 +11,7 @@ const roles: Record<api.Role, string> = {
   display: 'display',
   metrics: 'metrics',
   feed: 'feed',
+  kiosk: 'kiosk',
 };
 
 export const staff = {

@@ -12,6 +12,7 @@ export const staff: Text['staff'] = {
     display: 'pantalla',
     metrics: 'métricas',
     feed: 'fuente',
+    kiosk: 'quiosco',
   },
   signIn: 'Iniciar sesión',
   signOut: 'Cerrar sesión',

@@ -12,6 +12,7 @@ export const staff: Text['staff'] = {
     display: 'paparan',
     metrics: 'metrik',
     feed: 'suapan',
+    kiosk: 'kios',
   },
   signIn: 'Log masuk',
   signOut: 'Log keluar',

@@ -12,6 +12,7 @@ export const staff: Text['staff'] = {
     display: 'painel',
     metrics: 'métricas',
     feed: 'feed',
+    kiosk: 'quiosque',
   },
   signIn: 'Entrar',
   signOut: 'Sair',

@@ -12,6 +12,7 @@ export const staff: Text['staff'] = {
     display: '显示屏',
     metrics: '监控指标',
     feed: '数据源',
+    kiosk: '自助机',
   },
   signIn: '登录',
   signOut: '退出登录',

@@ -1,0 +1,1 @@
+export const movingIn = { title: 'moving_in' };

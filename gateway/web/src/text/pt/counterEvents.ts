@@ -1,0 +1,3 @@
+import type { Tellings } from '../telling';
+
+export const counterEvents: Tellings<'counter'> = {};

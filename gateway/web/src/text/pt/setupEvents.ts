@@ -1,0 +1,3 @@
+import type { Tellings } from '../telling';
+
+export const setupEvents: Tellings<'setup'> = {};

@@ -1,0 +1,3 @@
+import type { Tellings } from '../telling';
+
+export const movingInEvents: Tellings<'moving_in'> = {};
