@@ -10,7 +10,8 @@ import { useMay } from '../staff/caller';
 import { Accounts, Posted } from './Accounts';
 import { isTo } from './ledgers';
 import { Mark } from './Mark';
-import { nameIn, placeName, tell } from './tell';
+import { Sentence } from './Sentence';
+import { nameIn, placeName } from './tell';
 import { UndoButton } from './UndoButton';
 
 interface Props {
@@ -67,7 +68,6 @@ function Particulars({ event, onFilter }: Props) {
 
 /** One line of the story. It opens to who, when and where, its postings, and what it names. */
 export function EventRow({ event, account = '', note, onFilter }: Props) {
-  const t = useText();
   const format = useFormat();
   const [open, setOpen] = useState(false);
   const posted = event.postings.filter(isTo(account));
@@ -75,7 +75,9 @@ export function EventRow({ event, account = '', note, onFilter }: Props) {
     <details className="event" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary className="item">
         <time dateTime={event.at}>{format.time(event.at)}</time>
-        <span>{tell(event, t, format)}</span>
+        <span>
+          <Sentence event={event} />
+        </span>
         {event.mark && <Mark mark={event.mark} />}
         <small className="muted">{event.actor}</small>
         {posted.length > 0 && <Posted legs={posted} />}

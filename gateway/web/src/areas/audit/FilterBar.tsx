@@ -6,6 +6,7 @@ import { optionsOf, SelectField, TextField } from '../../ui/fields';
 import { PlayerPicker } from '../players/PlayerPicker';
 import { nobody, type Filter, type Filters } from './filters';
 import { holderName, ledgerName } from './ledgers';
+import { useTellings } from './Sentence';
 
 interface Props {
   filters: Filters;
@@ -52,7 +53,7 @@ export function FilterBar({ filters, events }: Props) {
   const t = useText();
   const { get, set, bound } = filters;
   const [open, setOpen] = useState(() => inFields.some(get));
-  const kinds = Object.entries(t.events)
+  const kinds = Object.entries(useTellings().events)
     .map(([kind, [title]]) => [kind, title] as const)
     .sort(([, a], [, b]) => a.localeCompare(b));
   const any = ['', t.audit.anyKind] as const;

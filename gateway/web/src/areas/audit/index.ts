@@ -1,9 +1,10 @@
-import type { Screen } from '../screen';
+import { onDemand, type Screen } from '../screen';
 import './audit.css';
-import { BalancesScreen } from './BalancesScreen';
-import { ExceptionsScreen } from './ExceptionsScreen';
-import { LogScreen } from './LogScreen';
-import { TimelineScreen } from './TimelineScreen';
+
+const BalancesScreen = onDemand('BalancesScreen', () => import('./BalancesScreen'));
+const ExceptionsScreen = onDemand('ExceptionsScreen', () => import('./ExceptionsScreen'));
+const LogScreen = onDemand('LogScreen', () => import('./LogScreen'));
+const TimelineScreen = onDemand('TimelineScreen', () => import('./TimelineScreen'));
 
 export const auditScreens: Screen[] = [
   {

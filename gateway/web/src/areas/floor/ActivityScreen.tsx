@@ -4,7 +4,7 @@ import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Page } from '../../ui/layout';
 import { Listed } from '../../ui/Loaded';
-import { tell } from '../audit/tell';
+import { Sentence } from '../audit/Sentence';
 import { UndoButton } from '../audit/UndoButton';
 
 /** The events of one command, in the order they happened. */
@@ -24,16 +24,19 @@ function deedsOf(events: audit.Event[]): Deed[] {
 }
 
 function DeedRow({ deed }: { deed: Deed }) {
-  const t = useText();
   const format = useFormat();
   const [first, ...rest] = deed;
   const undoable = deed.find((event) => event.undoable);
   return (
     <li className="item">
       <div>
-        <strong>{tell(first, t, format)}</strong>
+        <strong>
+          <Sentence event={first} />
+        </strong>
         {rest.map((event) => (
-          <p key={event.position}>{tell(event, t, format)}</p>
+          <p key={event.position}>
+            <Sentence event={event} />
+          </p>
         ))}
         <p className="muted">{[format.time(first.at), first.actor].filter(Boolean).join(' · ')}</p>
       </div>

@@ -5,7 +5,7 @@ import { useFormat } from '../../format';
 import { useText } from '../../text';
 import { Card } from '../../ui/layout';
 import { Listed } from '../../ui/Loaded';
-import { tell } from '../audit/tell';
+import { Sentence } from '../audit/Sentence';
 import { useWords } from '../chain/words';
 import { facts } from '../offers/words';
 
@@ -31,7 +31,7 @@ export function SetApart({ venue }: { venue: office.VenueView }) {
               {events.map(({ origin, event }) => (
                 <li key={`${origin} ${event.position}`} className="item">
                   <div>
-                    {tell(event, t, format)}
+                    <Sentence event={event} format={format} />
                     <p className="muted">
                       {facts(format.moment(event.at), `${position} ${event.position}`)}
                     </p>

@@ -1,26 +1,18 @@
-import { reportScreen, standingScreen } from '../reports/ReportPage';
-import type { Screen } from '../screen';
-import { ExceptionsReport } from './ExceptionsReport';
-import { OutstandingReport } from './OutstandingReport';
-import { RevenueReport } from './RevenueReport';
-import { SourcesScreen } from './SourcesScreen';
-import { SpendersReport } from './SpendersReport';
-import { TableHistoryReport } from './TableHistoryReport';
+import { onDemand, type Screen } from '../screen';
 import './takings.css';
-import { TaxReport } from './TaxReport';
-import { TrialBalanceReport } from './TrialBalanceReport';
-import { VenuesReport } from './VenuesReport';
-import { WalletsReport } from './WalletsReport';
+import type * as screens from './screens';
+
+const screen = (name: keyof typeof screens) => onDemand(name, () => import('./screens'));
 
 export const takingsScreens: Screen[] = [
-  { path: '/reports/revenue', component: reportScreen(RevenueReport) },
-  { path: '/reports/venues', component: reportScreen(VenuesReport) },
-  { path: '/reports/exceptions', component: reportScreen(ExceptionsReport) },
-  { path: '/reports/tax', component: reportScreen(TaxReport) },
-  { path: '/reports/spenders', component: reportScreen(SpendersReport) },
-  { path: '/reports/table-history', component: reportScreen(TableHistoryReport) },
-  { path: '/reports/trial-balance', component: standingScreen(TrialBalanceReport) },
-  { path: '/reports/outstanding', component: standingScreen(OutstandingReport) },
-  { path: '/reports/wallets', component: standingScreen(WalletsReport) },
-  { path: '/reports/sources', component: SourcesScreen },
+  { path: '/reports/revenue', component: screen('RevenueScreen') },
+  { path: '/reports/venues', component: screen('VenuesScreen') },
+  { path: '/reports/exceptions', component: screen('ExceptionsScreen') },
+  { path: '/reports/tax', component: screen('TaxScreen') },
+  { path: '/reports/spenders', component: screen('SpendersScreen') },
+  { path: '/reports/table-history', component: screen('TableHistoryScreen') },
+  { path: '/reports/trial-balance', component: screen('TrialBalanceScreen') },
+  { path: '/reports/outstanding', component: screen('OutstandingScreen') },
+  { path: '/reports/wallets', component: screen('WalletsScreen') },
+  { path: '/reports/sources', component: screen('SourcesScreen') },
 ];

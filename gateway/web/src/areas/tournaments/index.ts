@@ -1,6 +1,7 @@
-import type { Screen } from '../screen';
-import { EntrantScreen } from './detail/EntrantScreen';
-import { EntrantsScreen } from './players/EntrantsScreen';
+import { onDemand, type Screen } from '../screen';
+
+const EntrantScreen = onDemand('EntrantScreen', () => import('./detail/EntrantScreen'));
+const EntrantsScreen = onDemand('EntrantsScreen', () => import('./players/EntrantsScreen'));
 
 export const tournamentScreens: Screen[] = [
   { path: '/tournaments/:id', component: EntrantsScreen },

@@ -1,1 +1,1 @@
-export const lights = { title: 'lights' };
+export const lights = { title: '灯控' };

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { timelineOf } from '../../audit/filters';
-import { tell } from '../../audit/tell';
+import { Sentence } from '../../audit/Sentence';
 
 /** What was entered for a day after it closed, and by whom. */
 export function LateEvents({ events }: { events: audit.Event[] }) {
@@ -15,7 +15,9 @@ export function LateEvents({ events }: { events: audit.Event[] }) {
         <li key={event.position}>
           <Link className="item" href={timelineOf({ upto: event.position })}>
             <div>
-              <p>{tell(event, t, format)}</p>
+              <p>
+                <Sentence event={event} />
+              </p>
               <p className="muted">
                 {t.books.closes.late(format.moment(event.at), format.moment(event.recorded_at))}
                 {event.actor && ` · ${event.actor}`}

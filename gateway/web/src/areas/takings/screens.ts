@@ -1,0 +1,21 @@
+import { reportScreen, standingScreen } from '../reports/ReportPage';
+import { ExceptionsReport } from './ExceptionsReport';
+import { OutstandingReport } from './OutstandingReport';
+import { RevenueReport } from './RevenueReport';
+import { SpendersReport } from './SpendersReport';
+import { TableHistoryReport } from './TableHistoryReport';
+import { TaxReport } from './TaxReport';
+import { TrialBalanceReport } from './TrialBalanceReport';
+import { VenuesReport } from './VenuesReport';
+import { WalletsReport } from './WalletsReport';
+
+export { SourcesScreen } from './SourcesScreen';
+export const RevenueScreen = reportScreen(RevenueReport);
+export const VenuesScreen = reportScreen(VenuesReport);
+export const ExceptionsScreen = reportScreen(ExceptionsReport);
+export const TaxScreen = reportScreen(TaxReport);
+export const SpendersScreen = reportScreen(SpendersReport);
+export const TableHistoryScreen = reportScreen(TableHistoryReport);
+export const TrialBalanceScreen = standingScreen(TrialBalanceReport);
+export const OutstandingScreen = standingScreen(OutstandingReport);
+export const WalletsScreen = standingScreen(WalletsReport);
