@@ -1,1 +1,7 @@
-export const counter = { title: 'counter' };
+export const counter = {
+  title: 'Counter',
+  stock: 'Stock',
+  stickers: 'Stickers',
+  order: 'Order',
+  tab: 'Tab',
+};

@@ -1,1 +1,9 @@
-export const counter = { title: 'counter' };
+import type { Text } from '../en';
+
+export const counter: Text['counter'] = {
+  title: 'Barra',
+  stock: 'Existencias',
+  stickers: 'Adhesivos',
+  order: 'Pedir',
+  tab: 'Cuenta',
+};

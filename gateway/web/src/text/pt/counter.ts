@@ -1,1 +1,9 @@
-export const counter = { title: 'counter' };
+import type { Text } from '../en';
+
+export const counter: Text['counter'] = {
+  title: 'Balcão',
+  stock: 'Estoque',
+  stickers: 'Adesivos',
+  order: 'Pedir',
+  tab: 'Comanda',
+};

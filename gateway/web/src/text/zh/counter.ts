@@ -1,1 +1,9 @@
-export const counter = { title: 'counter' };
+import type { Text } from '../en';
+
+export const counter: Text['counter'] = {
+  title: '吧台',
+  stock: '库存',
+  stickers: '点单码',
+  order: '点单',
+  tab: '挂账',
+};
