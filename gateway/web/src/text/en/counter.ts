@@ -4,4 +4,6 @@ export const counter = {
   stickers: 'Stickers',
   order: 'Order',
   tab: 'Tab',
+  soldOut: 'Sold out',
+  orderOf: (name: string) => `Open the order for ${name}`,
 };

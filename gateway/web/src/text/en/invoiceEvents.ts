@@ -73,4 +73,6 @@ export const invoiceEvents: Tellings<'invoice'> = {
     'Invoice adjusted',
     (e, s) => `An invoice’s figures were made to add up to ${s.money(e.payable)}`,
   ],
+  'invoice.tab_joined': ['Tab billed', () => 'A table’s tab became its bill'],
+  'invoice.tab_parted': ['Tab reopened', () => 'A table’s bill became its tab again'],
 };

@@ -6,4 +6,6 @@ export const counter: Text['counter'] = {
   stickers: 'Adhesivos',
   order: 'Pedir',
   tab: 'Cuenta',
+  soldOut: 'Agotado',
+  orderOf: (name) => `Abrir el pedido de ${name}`,
 };

@@ -77,4 +77,9 @@ export const invoiceEvents: Tellings<'invoice'> = {
     'Factura ajustada',
     (e, s) => `Se ajustaron las cifras de una factura para que sumen ${s.money(e.payable)}`,
   ],
+  'invoice.tab_joined': ['Cuenta facturada', () => 'La cuenta de una mesa pasó a ser su factura'],
+  'invoice.tab_parted': [
+    'Cuenta reabierta',
+    () => 'La factura de una mesa volvió a ser su cuenta abierta',
+  ],
 };

@@ -1,9 +1,11 @@
 import type { Text } from '../en';
 
 export const counter: Text['counter'] = {
-  title: 'Kaunter',
+  title: 'Pesanan',
   stock: 'Stok',
   stickers: 'Pelekat',
   order: 'Pesan',
-  tab: 'Bil terbuka',
+  tab: 'Tab',
+  soldOut: 'Habis',
+  orderOf: (name) => `Buka pesanan untuk ${name}`,
 };

@@ -78,4 +78,6 @@ export const invoiceEvents: Tellings<'invoice'> = {
     'Invois dilaraskan',
     (e, s) => `Angka sebuah invois dilaraskan supaya berjumlah ${s.money(e.payable)}`,
   ],
+  'invoice.tab_joined': ['Tab dibilkan', () => 'Tab sebuah meja menjadi bilnya'],
+  'invoice.tab_parted': ['Tab dibuka semula', () => 'Bil sebuah meja menjadi tabnya semula'],
 };

@@ -6,4 +6,6 @@ export const counter: Text['counter'] = {
   stickers: 'Adesivos',
   order: 'Pedir',
   tab: 'Comanda',
+  soldOut: 'Esgotado',
+  orderOf: (name) => `Abrir o pedido de ${name}`,
 };

@@ -80,4 +80,6 @@ export const invoiceEvents: Tellings<'invoice'> = {
     'Fatura ajustada',
     (e, s) => `Os valores de uma fatura foram ajustados para somar ${s.money(e.payable)}`,
   ],
+  'invoice.tab_joined': ['Comanda faturada', () => 'A comanda de uma mesa virou sua fatura'],
+  'invoice.tab_parted': ['Comanda reaberta', () => 'A fatura de uma mesa voltou a ser sua comanda'],
 };

@@ -6,4 +6,6 @@ export const counter: Text['counter'] = {
   stickers: '点单码',
   order: '点单',
   tab: '挂账',
+  soldOut: '已售罄',
+  orderOf: (name) => `打开${name}的订单`,
 };

@@ -55,4 +55,6 @@ export const invoiceEvents: Tellings<'invoice'> = {
     '调整账单',
     (e, s) => `一张账单的各项金额已调整为合计 ${s.money(e.payable)}`,
   ],
+  'invoice.tab_joined': ['挂账并入账单', () => '一张桌台的挂账成为其账单'],
+  'invoice.tab_parted': ['恢复挂账', () => '一张桌台的账单恢复为挂账'],
 };

@@ -73,6 +73,9 @@ export function PlayerDialog({ table, seat, onClose }: Props) {
         <Link href={`/sessions/${sessionId}`} className="button">
           {t.floor.sessions.one}
         </Link>
+        <Link href={`/counter?cash_table=${table.id}&seat=${seat.seat_number}`} className="button">
+          {t.counter.order}
+        </Link>
       </div>
       <div className="pad apart">
         {track_money || boughtIn > 0 ? (

@@ -5,6 +5,7 @@ import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { Button } from '../../../ui/Button';
 import { announce } from '../../../ui/toasts';
+import { NextBooking } from '../../bookings/NextBooking';
 import { Action, ActionsDialog } from '../../floor/Actions';
 import type { Person } from '../../floor/ChoosePlayer';
 import { useMay } from '../../staff/caller';
@@ -75,6 +76,7 @@ export function FreePanel({ table, onClose }: { table: hall.TableView; onClose: 
       caption={facts.filter(Boolean).join(' · ')}
       onClose={onClose}
     >
+      <NextBooking tableId={table.id} />
       {may.write && isFree(table) && <Start table={table} />}
       {table.unpaid_invoice_id && <Unpaid invoiceId={table.unpaid_invoice_id} />}
       {may.write && <Marks table={table} onDone={onClose} />}

@@ -3,6 +3,7 @@ import { send } from '../../../api/send';
 import { useText } from '../../../text';
 import { announce } from '../../../ui/toasts';
 import { Action } from '../../floor/Actions';
+import { LampAction } from '../../lights/byHand';
 import { isFree } from '../meter';
 import { RemarkButton } from './RemarkButton';
 
@@ -23,6 +24,7 @@ export function Marks({ table, onDone }: { table: hall.TableView; onDone: () => 
 
   return (
     <div className="pad apart">
+      <LampAction tableId={table.id} />
       {was !== 'available' && (
         <Action look="primary" does={() => mark('available')}>
           {t.actions.available}

@@ -12,9 +12,12 @@ function Bill({ bill }: { bill: invoice.InvoiceView }) {
   return (
     <>
       <ul>
-        {bill.lines.map(({ description, seconds, unit_price }, index) => (
+        {bill.lines.map(({ kind, description, seconds, quantity, unit_price }, index) => (
           <li key={index} className="spread">
-            {description} · {stopwatch(seconds)} <Money amount={unit_price} />
+            {kind === 'item'
+              ? `${quantity} × ${description}`
+              : `${description} · ${stopwatch(seconds)}`}{' '}
+            <Money amount={quantity * unit_price} />
           </li>
         ))}
       </ul>

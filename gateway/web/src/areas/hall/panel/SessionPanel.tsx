@@ -1,13 +1,16 @@
 import type { hall } from '@api';
+import { Link } from 'wouter';
 import { send } from '../../../api/send';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { Button } from '../../../ui/Button';
 import { DialogButton } from '../../../ui/DialogButton';
 import { Figures } from '../../../ui/figures';
+import { Icon } from '../../../ui/Icon';
 import { announce } from '../../../ui/toasts';
 import { useNow } from '../../../ui/useNow';
 import { History } from '../../audit/Why';
+import { NextBooking } from '../../bookings/NextBooking';
 import { Action, ActionsDialog } from '../../floor/Actions';
 import { useMay } from '../../staff/caller';
 import { chargeOf, clockOf, faceOf, hasRunOut, stateOf } from '../meter';
@@ -59,6 +62,28 @@ function Controls({ session, onTransfer }: Omit<Props, 'onClose'>) {
   );
 }
 
+function Tab({ session: { table_id, tab_id, tab } }: Pick<Props, 'session'>) {
+  const words = useText().counter;
+  const { money } = useFormat();
+  const may = useMay();
+  if (!may.write && !tab_id) return null;
+  return (
+    <div className="pad">
+      {may.write && (
+        <Link href={`/counter?table=${table_id}`} className="button">
+          <Icon name="cup" />
+          {words.order}
+        </Link>
+      )}
+      {tab_id && (
+        <Link href={`/invoices/${tab_id}`} className="button">
+          {words.tab} · {money(tab ?? 0)}
+        </Link>
+      )}
+    </div>
+  );
+}
+
 export function SessionPanel({ session, onTransfer, onClose }: Props) {
   const t = useText().hall;
   const format = useFormat();
@@ -79,12 +104,14 @@ export function SessionPanel({ session, onTransfer, onClose }: Props) {
           [t.charge, format.money(chargeOf(session, clock))],
         ]}
       />
+      <NextBooking tableId={session.table_id} />
       {may.write && <Controls session={session} onTransfer={onTransfer} />}
       {may.write && clock.left !== null && (
         <div className="pad">
           <MoreTime session={session} ranOut={hasRunOut(clock)} as={Action} />
         </div>
       )}
+      <Tab session={session} />
       <People session={session} />
       {may.write && <Exceptions session={session} />}
       {may.oversee && <History about={session.id} />}

@@ -5,17 +5,25 @@ import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { Loaded } from '../../../ui/Loaded';
 import { Empty } from '../../../ui/Notice';
+import { listPortions } from '../../counter/menu/describe';
+import { useCounterWords } from '../../counter/words';
 import { SettingGroup } from '../../settings/Setting';
 import { SettingsPage } from '../../settings/SettingsPage';
 import { Offer } from '../Offer';
-import { facts } from '../words';
+import { facts, useWords } from '../words';
 import { ItemDialog } from './ItemDialog';
 
-function Item({ item }: { item: offers.Item }) {
+function Item({ item, items }: { item: offers.Item; items: offers.Item[] }) {
   const t = useText();
   const { catalogue } = t.offers;
   const { points, stamps } = t.wallets.counts;
   const { money, percent } = useFormat();
+  const { hours } = useWords();
+  const { editor } = useCounterWords();
+  const parts = item.components.map(({ item_id, quantity }) => ({
+    quantity,
+    name: items.find(({ id }) => id === item_id)?.name ?? t.common.unknown,
+  }));
   return (
     <Offer
       offer={item}
@@ -25,6 +33,10 @@ function Item({ item }: { item: offers.Item }) {
         item.stamps_price !== null && stamps(item.stamps_price),
         item.tax_rate !== null && catalogue.taxAt(percent(item.tax_rate)),
         item.tax_inclusive !== null && catalogue.taxings[item.tax_inclusive ? 'included' : 'added'],
+        ...item.bands.map((band) => `${money(band.price)} (${hours(band) || editor.always})`),
+        listPortions(parts),
+        item.groups.map(({ name }) => name).join(', '),
+        item.staff_only && editor.isStaffOnly,
       )}
       setActive={(is_active) =>
         send('PUT /api/v1/items/{item_id}', { item_id: item.id, is_active })
@@ -42,7 +54,7 @@ function Categories({ items }: { items: offers.Item[] }) {
       {items
         .filter((item) => item.category === category)
         .map((item) => (
-          <Item key={item.id} item={item} />
+          <Item key={item.id} item={item} items={items} />
         ))}
     </SettingGroup>
   ));
@@ -50,6 +62,7 @@ function Categories({ items }: { items: offers.Item[] }) {
 
 export function CatalogueScreen() {
   const { about, add } = useText().offers.catalogue;
+  useCounterWords(); // Fetched now, so that opening the dialog does not blank the screen.
   return (
     <SettingsPage add={{ about, label: add, dialog: (close) => <ItemDialog onClose={close} /> }}>
       <Loaded reading={useRead('GET /api/v1/items', {})}>

@@ -19,14 +19,15 @@ const dialogs = {
   void: VoidDialog,
 } satisfies Record<string, ComponentType<BillDialogProps>>;
 
-/** A dialog outlives its button, which its own command may take away. `?pay` opens the first. */
+/** A dialog outlives its button, which its own command may take away. `?pay` or `?refund` opens one. */
 export function Actions({ bill }: { bill: invoice.InvoiceView }) {
   const { till, common } = useText();
   const can = standingOf(bill);
   const [search] = useSearchParams();
-  const [open, setOpen] = useState<keyof typeof dialogs | null>(
-    search.has('pay') && can.payable ? 'pay' : null,
-  );
+  const [open, setOpen] = useState<keyof typeof dialogs | null>(() => {
+    if (search.has('pay') && can.payable) return 'pay';
+    return search.has('refund') && can.refundable ? 'refund' : null;
+  });
   const Open = open && dialogs[open];
   const putBack = () => send('DELETE /api/v1/invoices/{invoice_id}/split', { invoice_id: bill.id });
 

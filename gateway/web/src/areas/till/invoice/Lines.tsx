@@ -1,5 +1,6 @@
 import type { invoice, terms } from '@api';
 import { useState } from 'react';
+import { Link } from 'wouter';
 import { send } from '../../../api/send';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
@@ -7,6 +8,7 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { DialogButton } from '../../../ui/DialogButton';
 import { Money } from '../../../ui/figures';
+import { Icon } from '../../../ui/Icon';
 import { Card } from '../../../ui/layout';
 import { Failure, Notice } from '../../../ui/Notice';
 import { useMay } from '../../staff/caller';
@@ -76,7 +78,8 @@ function Revisions({ bill }: { bill: invoice.InvoiceView }) {
 }
 
 export function Lines({ bill }: { bill: invoice.InvoiceView }) {
-  const { invoice: words, paper } = useText().till;
+  const t = useText();
+  const { invoice: words, paper } = t.till;
   const { money } = useFormat();
   const editable = useMay().write && standingOf(bill).revisable;
   const offerWords = useWords();
@@ -113,7 +116,17 @@ export function Lines({ bill }: { bill: invoice.InvoiceView }) {
             <span className="line-amount">
               <Money amount={line.figures.subtotal} />
             </span>
-            {editable && (
+            {editable && line.order_id && (
+              <Link
+                href={`/counter/orders/${line.order_id}`}
+                className="button"
+                data-look="quiet"
+                aria-label={t.counter.orderOf(line.description)}
+              >
+                <Icon name="cup" />
+              </Link>
+            )}
+            {editable && !line.order_id && (
               <Button
                 look="quiet"
                 icon="close"

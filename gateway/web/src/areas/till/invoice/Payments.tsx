@@ -10,6 +10,7 @@ import { handedBack, sum } from '../bill';
 import { CreditNotePaper } from '../receipts/CreditNotePaper';
 import { Entry } from '../receipts/Paper';
 import { PrintButtons } from '../receipts/PrintButtons';
+import { SendToPrinter } from '../receipts/sending';
 
 function CreditNoteButton({ bill, refund }: { bill: invoice.InvoiceView; refund: invoice.Refund }) {
   const { creditNote } = useText().till.paper;
@@ -27,6 +28,11 @@ function CreditNoteButton({ bill, refund }: { bill: invoice.InvoiceView; refund:
       <CreditNotePaper bill={bill} refund={refund} />
       {may.write && (
         <div className="form-buttons">
+          <SendToPrinter
+            queue={(printer_id) =>
+              send('POST /api/v1/print-jobs/credit-notes', { ...request, printer_id })
+            }
+          />
           <PrintButtons paper={printed} />
         </div>
       )}

@@ -8,6 +8,7 @@ import { useMay } from '../../staff/caller';
 import { ShareDialog } from '../../staff/ShareDialog';
 import { PrintButtons } from '../receipts/PrintButtons';
 import { ReceiptPaper } from '../receipts/ReceiptPaper';
+import { SendByEmail, SendToPrinter } from '../receipts/sending';
 
 function ReceiptDialog({ invoiceId, onClose }: { invoiceId: string; onClose: () => void }) {
   const t = useText();
@@ -25,7 +26,13 @@ function ReceiptDialog({ invoiceId, onClose }: { invoiceId: string; onClose: () 
       </Loaded>
       {may.write && (
         <div className="form-buttons">
+          <SendToPrinter
+            queue={(printer_id) =>
+              send('POST /api/v1/print-jobs/receipts', { ...request, printer_id })
+            }
+          />
           <PrintButtons paper={printed} />
+          <SendByEmail invoiceId={invoiceId} />
           <DialogButton
             icon="share"
             dialog={(close) => <ShareDialog subjectId={invoiceId} onClose={close} />}

@@ -1,5 +1,6 @@
-import type { invoice, offers } from '@api';
-import { useRead } from '../../../api/read';
+import type { counter, invoice, offers } from '@api';
+import { lazy, Suspense, useState } from 'react';
+import { useLive, useRead } from '../../../api/read';
 import { useFormat, type Format } from '../../../format';
 import { useText, type Text } from '../../../text';
 import { Button } from '../../../ui/Button';
@@ -8,25 +9,39 @@ import { Loaded } from '../../../ui/Loaded';
 import { Empty } from '../../../ui/Notice';
 import { FreeLineDialog } from './FreeLineDialog';
 
+const ChoicesDialog = lazy(async () => ({
+  default: (await import('./ChoicesDialog')).ChoicesDialog,
+}));
+
 /** Something to sell, at one price. */
 export interface Ware {
   name: string;
   price: string;
   line: invoice.NewLine;
+  /** The item, where it has modifiers to ask about, and its price of now. */
+  asks?: offers.Item;
+  isSoldOut?: boolean;
 }
 
 /** An item is one ware for each thing that buys it. */
-function waresOf(item: offers.Item, { paper }: Text['till'], { money }: Format): Ware[] {
+function waresOf(
+  item: offers.Item,
+  dish: counter.Dish | undefined,
+  { paper }: Text['till'],
+  { money }: Format,
+): Ware[] {
   const { id: item_id, name } = item;
+  const price = dish?.price ?? item.price;
+  const asks = item.groups.length > 0 ? { ...item, price } : undefined;
   const inUnits = (pay_with: 'points' | 'stamps', units: number | null) =>
     units === null
       ? []
       : [{ name, price: `${paper.methods[pay_with]}: ${units}`, line: { item_id, pay_with } }];
   return [
-    ...(item.price === null ? [] : [{ name, price: money(item.price), line: { item_id } }]),
+    ...(price === null ? [] : [{ name, price: money(price), line: { item_id } }]),
     ...inUnits('points', item.points_price),
     ...inUnits('stamps', item.stamps_price),
-  ];
+  ].map((ware) => ({ ...ware, asks, isSoldOut: dish?.sold_out }));
 }
 
 interface Props {
@@ -36,6 +51,8 @@ interface Props {
 }
 
 function Shelf({ title, wares, forMember, onPick }: Props & { title: string; wares: Ware[] }) {
+  const t = useText();
+  const [asked, setAsked] = useState<Ware | null>(null);
   if (wares.length === 0) return null;
   return (
     <section className="group">
@@ -44,13 +61,27 @@ function Shelf({ title, wares, forMember, onPick }: Props & { title: string; war
         {wares.map((ware) => (
           <Button
             key={JSON.stringify(ware.line)}
-            disabled={!forMember && Boolean(ware.line.pay_with ?? ware.line.tier_id)}
-            onPress={() => onPick(ware)}
+            disabled={
+              Boolean(ware.isSoldOut) ||
+              (!forMember && Boolean(ware.line.pay_with ?? ware.line.tier_id))
+            }
+            onPress={() => (ware.asks ? setAsked(ware) : onPick(ware))}
           >
-            <strong>{ware.name}</strong> <span className="muted">{ware.price}</span>
+            <strong>{ware.name}</strong>{' '}
+            <span className="muted">{ware.isSoldOut ? t.counter.soldOut : ware.price}</span>
           </Button>
         ))}
       </div>
+      {asked?.asks && (
+        <Suspense>
+          <ChoicesDialog
+            ware={asked}
+            item={asked.asks}
+            onPick={onPick}
+            onClose={() => setAsked(null)}
+          />
+        </Suspense>
+      )}
     </section>
   );
 }
@@ -59,6 +90,8 @@ export function Catalogue(props: Props) {
   const { till } = useText();
   const format = useFormat();
   const items = useRead('GET /api/v1/items', {});
+  const menu = useLive('GET /api/v1/menu', {}).data?.dishes ?? [];
+  const dishes = new Map(menu.map((dish) => [dish.item_id, dish]));
   const tiers = useRead('GET /api/v1/tiers', {}).data?.tiers ?? [];
   const terms = tiers.flatMap(({ id, name, price, term_days, is_active }) =>
     is_active && price !== null
@@ -82,7 +115,7 @@ export function Catalogue(props: Props) {
         title={category || till.sale.other}
         wares={onSale
           .filter((item) => item.category === category)
-          .flatMap((item) => waresOf(item, till, format))}
+          .flatMap((item) => waresOf(item, dishes.get(item.id), till, format))}
       />
     ));
   }
