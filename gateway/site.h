@@ -42,8 +42,10 @@ struct Site {
   Attempts attempts_by_account{10};
   Attempts attempts_by_pin{5};
   /// Orders from a table's sticker.
-  Attempts orders_by_sticker{10};
+  Attempts orders_by_sticker{20};
   Attempts resets_by_account{3};
+  /// Numbers that were nobody's card.
+  Attempts cards_by_kiosk{10};
   Approvals approvals;
   Runs runs;
   Trail trail;

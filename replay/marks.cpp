@@ -5,11 +5,13 @@
 
 #include "schemas/cage.h"
 #include "schemas/cash.h"
+#include "schemas/counter.h"
 #include "schemas/feed.h"
 #include "schemas/hall.h"
 #include "schemas/home.h"
 #include "schemas/invoice.h"
 #include "schemas/rake.h"
+#include "schemas/rental.h"
 #include "schemas/roaming.h"
 #include "schemas/timekeeping.h"
 #include "schemas/tournament.h"
@@ -34,6 +36,7 @@ constexpr std::array markings{
 
     Marking{&invoice::InvoiceCancelled::schema, void_, "amount"},
     Marking{&invoice::DebtWrittenOff::schema, void_, "amount"},
+    Marking{&counter::OrderVoided::schema, void_, "amount"},
     Marking{&cage::SlipVoided::schema, void_, "amount"},
     Marking{&rake::TakeVoided::schema, void_, "rake"},
     Marking{&cash::SessionVoided::schema, void_},
@@ -48,6 +51,7 @@ constexpr std::array markings{
 
     Marking{&cash::RuleOverridden::schema, override},
     Marking{&hall::SessionForcedToEnd::schema, override},
+    Marking{&rental::DepositForfeited::schema, override, "amount"},
     Marking{&roaming::WalletThawed::schema, override, "adjustment"},
     Marking{&roaming::HoldReleased::schema, override, "amount"},
     Marking{&audit::FindingClosed::schema, override},

@@ -1,1 +1,6 @@
-export const booking = { title: 'booking' };
+export const booking = {
+  title: 'Bookings',
+  kiosks: 'Kiosks',
+  booked: (time: string) => `Booked ${time}`,
+  checkIn: 'Check in',
+};

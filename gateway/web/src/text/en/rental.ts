@@ -1,1 +1,3 @@
-export const rental = { title: 'rental' };
+export const rental = {
+  title: 'Rentals',
+};

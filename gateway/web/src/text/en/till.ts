@@ -173,6 +173,8 @@ export const till = {
       comps: 'Comps',
       entries: 'Tournament entries',
       prizes: 'Tournament prizes',
+      rental_deposits: 'Rental deposits',
+      rental_returns: 'Rental deposits repaid',
     },
   },
 };

@@ -175,6 +175,8 @@ export const till: Text['till'] = {
       comps: 'Cortesías',
       entries: 'Entradas de torneo',
       prizes: 'Premios de torneo',
+      rental_deposits: 'Fianzas de alquiler',
+      rental_returns: 'Fianzas devueltas',
     },
   },
 };

@@ -1,1 +1,8 @@
-export const booking = { title: 'booking' };
+import type { booking as en } from '../en/booking';
+
+export const booking: typeof en = {
+  title: 'Tempahan',
+  kiosks: 'Kiosk',
+  booked: (time) => `Ditempah ${time}`,
+  checkIn: 'Daftar masuk',
+};

@@ -176,6 +176,8 @@ export const till: Text['till'] = {
       comps: 'Percuma',
       entries: 'Penyertaan kejohanan',
       prizes: 'Hadiah kejohanan',
+      rental_deposits: 'Cagaran sewaan',
+      rental_returns: 'Cagaran dipulangkan',
     },
   },
 };

@@ -1,1 +1,5 @@
-export const rental = { title: 'rental' };
+import type { rental as en } from '../en/rental';
+
+export const rental: typeof en = {
+  title: 'Aluguéis',
+};

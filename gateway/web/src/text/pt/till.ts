@@ -173,6 +173,8 @@ export const till: Text['till'] = {
       comps: 'Cortesias',
       entries: 'Entradas de torneio',
       prizes: 'Prêmios de torneio',
+      rental_deposits: 'Cauções de aluguel',
+      rental_returns: 'Cauções devolvidas',
     },
   },
 };

@@ -172,6 +172,8 @@ export const till: Text['till'] = {
       comps: '免单',
       entries: '锦标赛报名',
       prizes: '锦标赛奖金',
+      rental_deposits: '租借押金',
+      rental_returns: '押金退还',
     },
   },
 };

@@ -1,8 +1,10 @@
 import type { hall } from '@api';
 import { useRef } from 'react';
+import { useLive } from '../../../api/read';
 import { useText } from '../../../text';
 import { Empty } from '../../../ui/Notice';
 import { useNow } from '../../../ui/useNow';
+import { nextRoute, soonAt } from '../../bookings/next';
 import { isFree } from '../meter';
 import { useGridKeys } from './keys';
 import { Tile } from './Tile';
@@ -17,6 +19,7 @@ interface Props {
 export function Grid({ tables, onlyFree, onPick }: Props) {
   const t = useText().hall;
   const now = useNow();
+  const next = useLive(nextRoute, {}).data;
   const grid = useRef<HTMLUListElement>(null);
   useGridKeys(grid);
 
@@ -27,6 +30,7 @@ export function Grid({ tables, onlyFree, onPick }: Props) {
         <Tile
           key={table.id}
           table={table}
+          booking={soonAt(next, table.id, now)}
           now={now}
           disabled={onlyFree && !isFree(table)}
           onPress={() => onPick(table)}

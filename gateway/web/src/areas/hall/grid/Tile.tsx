@@ -1,19 +1,23 @@
-import type { hall } from '@api';
+import type { booking, hall } from '@api';
 import { Link } from 'wouter';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { Badge } from '../../../ui/figures';
+import { isDue } from '../../bookings/next';
 import { chargeOf, clockOf, faceOf, isFree, stateOf } from '../meter';
 
 interface Props {
   table: hall.TableView;
+  /** Its next, if that is soon. */
+  booking?: booking.BookingView;
   now: number;
   disabled: boolean;
   onPress: () => void;
 }
 
-export function Tile({ table, now, disabled, onPress }: Props) {
+export function Tile({ table, booking, now, disabled, onPress }: Props) {
   const t = useText().hall;
+  const { booked } = useText().booking;
   const format = useFormat();
   const { session } = table;
   const clock = session && clockOf(session, now);
@@ -24,6 +28,13 @@ export function Tile({ table, now, disabled, onPress }: Props) {
       <button type="button" data-table={table.name} disabled={disabled} onClick={onPress}>
         <strong>{table.name}</strong>
         <small className="hall-state">{t.states[state]}</small>
+        {booking && (
+          <small>
+            <Badge tone={isDue(booking, now) ? 'warning' : undefined}>
+              {booked(format.time(booking.starts_at))}
+            </Badge>
+          </small>
+        )}
         {session && clock ? (
           <>
             <span className="hall-figures">
