@@ -73,7 +73,10 @@ gateway::LinkSettings link_settings() {
   if (!contact.empty() && !contact.starts_with("mailto:") && !contact.starts_with("https://")) {
     throw Failure(Exit::refused, "BAIZE_PUSH_CONTACT must begin with mailto: or https://");
   }
-  return {twilio_account(), origin_in("BAIZE_PUSH_ORIGIN", ""), contact, nats_server()};
+  const std::string authority = variable("BAIZE_SMTP_CA");
+  if (!authority.empty() && !exists(authority))
+    throw Failure(Exit::refused, "BAIZE_SMTP_CA: there is no " + authority);
+  return {twilio_account(), origin_in("BAIZE_PUSH_ORIGIN", ""), contact, nats_server(), authority};
 }
 
 }  // namespace baize::cli

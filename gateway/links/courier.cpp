@@ -4,8 +4,12 @@
 
 #include "engine/logging.h"
 #include "engine/rules/outbox/rules.h"
+#include "gateway/links/own_links.h"
+#include "gateway/links/smtp.h"
 #include "gateway/links/twilio.h"
 #include "gateway/links/web_push.h"
+#include "gateway/printing/raw_port.h"
+#include "gateway/site.h"
 #include "projections/outbox/outbox.h"
 
 namespace baize::gateway {
@@ -17,10 +21,14 @@ using outbox::Message;
 using outbox::Receipt;
 using outbox::State;
 
-/// For each channel, so that one that hangs holds up no other.
-constexpr std::size_t most_at_once = 4;
 constexpr Duration between_looks{100'000};
 constexpr Duration grace = seconds(3);
+
+/// For each channel, so that one that hangs holds up no other. A printer has one job at a time, and
+/// so each has a thread to itself.
+std::size_t most_at_once(outbox::Channel channel) {
+  return channel == outbox::Channel::print ? 256 : 4;
+}
 
 template <class Input>
 Submission one_command(VenueId venue, const Rule& rule, Input input) {
@@ -49,11 +57,17 @@ void log_setback(const Receipt& receipt) {
 
 Channels channels_for(const LinkSettings& settings, const DataDirectory& directory) {
   return {{outbox::Channel::sms, sms_channel(settings.twilio)},
-          {outbox::Channel::push, push_channel(settings, directory)}};
+          {outbox::Channel::push, push_channel(settings, directory)},
+          {outbox::Channel::print, print_channel()},
+          {outbox::Channel::email, email_channel(settings, directory)}};
 }
 
-Courier::Courier(Engine& engine, Channels channels)
-    : engine_(engine), channels_(std::move(channels)) {
+Courier::Courier(Site& site)
+    : Courier(site.engine, channels_for(site.links, site.engine.directory()),
+              [&site](outbox::Parcel& parcel) { complete_links(site, parcel); }) {}
+
+Courier::Courier(Engine& engine, Channels channels, Packer pack)
+    : engine_(engine), channels_(std::move(channels)), pack_(std::move(pack)) {
   for (const auto* left : engine_.rows().scan(under<outbox::Underway>(), no_limit)) {
     const auto& message = engine_.rows().get<Message>(left->message_id);
     trips_[message.id] = {message.letter.channel, message.venue_id};
@@ -95,9 +109,10 @@ void Courier::look() {
   for (const auto& [channel, carrier] : channels_) {
     const std::size_t busy =
         std::ranges::count(trips_, channel, [](const auto& trip) { return trip.second.channel; });
-    if (busy >= most_at_once) continue;
+    const std::size_t most = most_at_once(channel);
+    if (busy >= most) continue;
     for (const MessageId id :
-         outbox::due_messages(engine_.rows(), channel, engine_.now(), most_at_once - busy)) {
+         outbox::due_messages(engine_.rows(), channel, engine_.now(), most - busy)) {
       if (!trips_.contains(id)) begin(engine_.rows().get<Message>(id));
     }
   }
@@ -125,6 +140,12 @@ void Courier::begin(const Message& message) {
 void Courier::set_out(outbox::Parcel parcel) {
   const MessageId id = parcel.message.id;
   if (finishing_ || !is_wanted(id)) return record({.message_id = id, .fault = Fault::unreachable});
+  try {
+    if (pack_) pack_(parcel);
+  } catch (const std::exception& error) {
+    logging::write(Level::error, "a message cannot be packed", {{"error", error.what()}});
+    return record({.message_id = id, .fault = Fault::unreachable});
+  }
 
   Trip& trip = trips_.at(id);
   const Duration left = parcel.message.letter.expires_at - engine_.now();

@@ -10,6 +10,8 @@
 
 namespace baize::gateway {
 
+struct Site;
+
 using Channels = std::map<outbox::Channel, Channel>;
 
 /// The product's.
@@ -20,8 +22,12 @@ Channels channels_for(const LinkSettings& settings, const DataDirectory& directo
 /// engine's loop once it is gone.
 class Courier {
  public:
-  /// Whatever an earlier courier left underway is put in doubt.
-  Courier(Engine& engine, Channels channels);
+  /// Adds what the books do not know to a parcel, on the engine's thread and just before it leaves.
+  using Packer = std::function<void(outbox::Parcel& parcel)>;
+
+  /// The product's. Whatever an earlier courier left underway is put in doubt.
+  explicit Courier(Site& site);
+  Courier(Engine& engine, Channels channels, Packer pack = {});
   Courier(const Courier&) = delete;
   Courier& operator=(const Courier&) = delete;
   ~Courier();
@@ -49,6 +55,7 @@ class Courier {
 
   Engine& engine_;
   Channels channels_;
+  Packer pack_;
   std::map<MessageId, Trip> trips_;
   bool finishing_ = false;
 };

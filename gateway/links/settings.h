@@ -30,6 +30,8 @@ struct LinkSettings {
   /// A mailto: or https: address at which a push service can reach the operator.
   std::string push_contact;
   std::optional<NatsServer> nats;
+  /// The path of the certificates to trust for the mail server. Empty for the system's.
+  std::string mail_authority;
 };
 
 }  // namespace baize::gateway

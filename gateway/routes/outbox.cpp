@@ -6,6 +6,7 @@
 #include "gateway/links/vapid.h"
 #include "gateway/links/web_push.h"
 #include "gateway/routes/areas.h"
+#include "gateway/routes/email.h"
 #include "gateway/routes/outbox.h"
 #include "gateway/site.h"
 
@@ -23,7 +24,8 @@ void answer_by_rule(const CallPtr& call, const Rule& rule, Input input) {
 }
 
 void show_providers(const CallPtr& call, const ShowProviders&) {
-  call->answer<Providers>(Providers{.sms = call->site.links.twilio.has_value()});
+  call->answer<Providers>(Providers{.sms = call->site.links.twilio.has_value(),
+                                    .email = call->site.engine.rows().find<Mail>() != nullptr});
 }
 
 void show_push_key(const CallPtr& call, const ShowPushKey&) {
@@ -54,6 +56,9 @@ void add_outbox_routes(Routes& table) {
   table.service<Providers>("GET", "/api/v1/messages/providers", readers, show_providers);
   table.query("/api/v1/messages/troubles", readers, list_troubles).live("/ws/messages/troubles");
   table.command("DELETE", "/api/v1/messages/troubles/{message_id}", operators, dismiss_trouble);
+  table.query("/api/v1/messages/deliveries/{message_id}", readers, show_delivery)
+      .live("/ws/messages/deliveries/{message_id}");
+  add_email_routes(table);
 
   table.service<PushKey>("GET", "/api/v1/me/push/key", members, show_push_key);
   table.query("/api/v1/me/push", members, list_my_devices);

@@ -5,16 +5,14 @@ namespace {
 
 constexpr std::size_t most_troubles = 50;
 
-bool is_pending(State state) { return state == State::queued || state == State::underway; }
-
 void index(Rows& rows, const Message& message) {
   if (message.state == State::queued) {
     rows.put(Due{message.letter.channel, message.due_at, message.id});
   }
   if (message.state == State::underway) rows.put(Underway{message.id});
-  if (is_pending(message.state)) {
-    rows.edit_or_add(Pending{message.letter.subject}).message_ids.push_back(message.id);
-  }
+  if (!is_pending(message.state)) return;
+  if (const auto printer = message.letter.printer_id) rows.put(Spooled{*printer, message.id});
+  rows.edit_or_add(Pending{message.letter.subject}).message_ids.push_back(message.id);
 }
 
 void unindex(Rows& rows, const Message& message) {
@@ -23,6 +21,7 @@ void unindex(Rows& rows, const Message& message) {
   }
   if (message.state == State::underway) rows.erase<Underway>(message.id);
   if (!is_pending(message.state)) return;
+  if (const auto printer = message.letter.printer_id) rows.erase<Spooled>(*printer, message.id);
   auto& others = rows.edit<Pending>(message.letter.subject).message_ids;
   std::erase(others, message.id);
   if (others.empty()) rows.erase<Pending>(message.letter.subject);
@@ -40,6 +39,13 @@ Message& pass_to(State state, Rows& rows, const Stamp& stamp, MessageId id,
 }
 
 void show_to_staff(Rows& rows, const Stamp& stamp, MessageId id) {
+  const Letter& letter = rows.get<Message>(id).letter;
+  // Whoever asked for a test is watching it.
+  if (letter.topic == Topic::test) return;
+  if (letter.channel == Channel::print) {
+    rows.put(Stalled{stamp.venue_id, id});
+    return;
+  }
   auto& ids = rows.edit_or_add(Troubled{stamp.venue_id}).message_ids;
   ids.insert(ids.begin(), id);
   if (ids.size() > most_troubles) ids.pop_back();
@@ -89,8 +95,13 @@ void reduce(Rows& rows, const Stamp& stamp, const MessageWithdrawn& event) {
 }
 
 void reduce(Rows& rows, const Stamp& stamp, const TroubleDismissed& event) {
+  if (event.channel == Channel::print) return rows.erase<Stalled>(stamp.venue_id, event.message_id);
   std::erase(rows.edit<Troubled>(stamp.venue_id).message_ids, event.message_id);
 }
+
+void reduce(Rows& rows, const Stamp&, const EmailSetUp& event) { rows.put(Mail{event.relay}); }
+
+void reduce(Rows& rows, const Stamp&, const EmailTurnedOff&) { rows.erase<Mail>(); }
 
 void reduce(Rows& rows, const Stamp&, const DeviceSubscribed& event) {
   rows.edit_or_add(Devices{event.player_id}).devices.push_back(event.device);

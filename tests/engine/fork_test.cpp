@@ -1,3 +1,4 @@
+#include "engine/rules/outbox/rules.h"
 #include "engine/startup.h"
 #include "projections/outbox/outbox.h"
 #include "tests/support/till.h"
@@ -6,9 +7,7 @@ namespace baize::testing {
 namespace {
 
 Outcome<outbox::Message> queue_a_call(Context& at, const outbox::Letter& letter) {
-  const auto id = at.new_id<MessageId>();
-  at.record(outbox::MessageQueued{id, letter.player_id, letter.channel, letter});
-  return at.rows.get<outbox::Message>(id);
+  return outbox::queue(at, letter);
 }
 
 struct Restored : Till {

@@ -94,7 +94,7 @@ Words CardRoom::troubles() const {
 
 std::size_t CardRoom::texts_once_settled() {
   const std::string marker = player("Marker", "+351 900 000 000");
-  const auto is_marker = [&](const Json& event) { return event["player_id"] == marker; };
+  const auto is_marker = [&](const Json& event) { return event["party_id"] == marker; };
   join(marker);
   wait_until("the marker is sent",
              [&] { return std::ranges::any_of(events("message_sent"), is_marker); });

@@ -83,7 +83,7 @@ TEST_CASE("nothing is sent once the call is answered or withdrawn") {
     CHECK(room.owner.send("PUT", "/api/v1/players/" + ana, R"({"phone":""})").outcome() == "ok");
   }
   room.at("20:01:00");
-  CHECK(room.event("message_withdrawn")["player_id"] == ana);
+  CHECK(room.event("message_withdrawn")["party_id"] == ana);
   CHECK(room.texts_once_settled() == 1);
   CHECK(room.troubles().empty());
 }

@@ -1,9 +1,6 @@
 #include "tests/links/stand_in.h"
 
 #include <fmt/core.h>
-#include <netinet/in.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include "events/text.h"
 #include "gateway/http.h"
@@ -39,32 +36,9 @@ Headers Heard::form() const {
   return fields;
 }
 
-StandIn::StandIn() : listener_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-  sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
-  auto* generic = reinterpret_cast<sockaddr*>(&address);
-  socklen_t size = sizeof address;
-  if (bind(listener_, generic, size) != 0 || getsockname(listener_, generic, &size) != 0 ||
-      listen(listener_, 16) != 0) {
-    throw std::runtime_error("a stand-in cannot listen");
-  }
-  port_ = ntohs(address.sin_port);
-  accepting_ = std::jthread([this] {
-    for (int caller = 0; (caller = accept4(listener_, nullptr, nullptr, SOCK_CLOEXEC)) >= 0;) {
-      connections_.emplace_back([this, caller] { serve(caller); });
-    }
-  });
-}
+StandIn::StandIn() : listener_([this](Wire& wire) { serve(wire); }) { listener_.open(); }
 
-StandIn::~StandIn() {
-  go_down();
-  accepting_.join();
-  close(listener_);
-}
-
-void StandIn::go_down() const { shutdown(listener_, SHUT_RDWR); }
-
-void StandIn::serve(int descriptor) try {
-  Wire wire = Wire::accepted(descriptor);
+void StandIn::serve(Wire& wire) {
   Heard request = read_request(wire);
   Turn turn{reply_of(201, R"({"sid":"SMaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"})", "")};
   {
@@ -77,8 +51,6 @@ void StandIn::serve(int descriptor) try {
   }
   wire.send(turn.bytes);
   if (turn.lingers) wire.take_rest();
-} catch (const HungUp&) {
-  return;
 }
 
 void StandIn::plan(Turn turn) {

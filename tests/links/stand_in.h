@@ -2,9 +2,9 @@
 
 #include <deque>
 #include <mutex>
-#include <thread>
 #include <vector>
 
+#include "tests/links/listener.h"
 #include "tests/outside_in/client.h"
 
 namespace baize::testing::outside_in {
@@ -24,9 +24,10 @@ struct Heard {
 class StandIn {
  public:
   StandIn();
-  ~StandIn();
 
-  [[nodiscard]] std::string origin() const { return "http://127.0.0.1:" + std::to_string(port_); }
+  [[nodiscard]] std::string origin() const {
+    return "http://127.0.0.1:" + std::to_string(listener_.port());
+  }
 
   /// For the next request that has no answer waiting. With none waiting, it answers 201.
   void answer(int status, const std::string& body = "", const std::string& header = "");
@@ -34,7 +35,7 @@ class StandIn {
   /// Keeps the connection open until its other end closes it.
   void say_nothing();
   /// Connections are refused from now on.
-  void go_down() const;
+  void go_down() const { listener_.shut(); }
 
   [[nodiscard]] std::size_t count() const;
   /// Waits for the request with this number, from 1.
@@ -46,16 +47,13 @@ class StandIn {
     bool lingers = false;
   };
 
-  void serve(int descriptor);
+  void serve(Wire& wire);
   void plan(Turn turn);
 
-  int listener_;
-  std::uint16_t port_ = 0;
   mutable std::mutex mutex_;
   std::deque<Turn> turns_;
   std::vector<Heard> heard_;
-  std::vector<std::jthread> connections_;
-  std::jthread accepting_;
+  Listener listener_;
 };
 
 }  // namespace baize::testing::outside_in

@@ -70,6 +70,15 @@ Wire Wire::accepted(int descriptor) {
 Wire::Wire(Wire&&) noexcept = default;
 Wire::~Wire() = default;
 
+void Wire::accept_tls(const std::string& certificate_path, const std::string& key_path) {
+  const auto context = owned(SSL_CTX_new(TLS_server_method()), SSL_CTX_free);
+  SSL_CTX_use_certificate_file(context.get(), certificate_path.c_str(), SSL_FILETYPE_PEM);
+  SSL_CTX_use_PrivateKey_file(context.get(), key_path.c_str(), SSL_FILETYPE_PEM);
+  socket_->tls = SSL_new(context.get());
+  SSL_set_fd(socket_->tls, socket_->descriptor);
+  if (SSL_accept(socket_->tls) != 1) throw HungUp();
+}
+
 void Wire::send(std::string_view bytes) {
   while (!bytes.empty()) {
     const auto sent = socket_->tls

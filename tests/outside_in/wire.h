@@ -32,6 +32,9 @@ class Wire {
   Wire(Wire&&) noexcept;
   ~Wire();
 
+  /// From now on, as the server.
+  void accept_tls(const std::string& certificate_path, const std::string& key_path);
+
   void send(std::string_view bytes);
   std::string take(std::size_t size);
   /// Includes `end`.

@@ -26,7 +26,10 @@ Server::Server(const std::string& path, Position span, const gateway::Channel& p
     : directory_(DataDirectory::try_open(path)),
       engine_(*directory_, {.span = span}),
       api_(engine_),
-      courier_(engine_, {{outbox::Channel::sms, provider}, {outbox::Channel::push, provider}}),
+      courier_(engine_, {{outbox::Channel::sms, provider},
+                         {outbox::Channel::push, provider},
+                         {outbox::Channel::print, provider},
+                         {outbox::Channel::email, provider}}),
       caretaker_(api_.site()) {
   api_.site().links.push_origin = "https://push.example";
   api_.site().neighbours = &abroad_;

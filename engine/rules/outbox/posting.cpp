@@ -5,13 +5,12 @@
 #include "projections/players/players.h"
 
 namespace baize::outbox {
-namespace {
 
-void queue(Context& at, const Letter& letter) {
-  at.record(MessageQueued{at.new_id<MessageId>(), letter.player_id, letter.channel, letter});
+Message queue(Context& at, const Letter& letter) {
+  const auto id = at.new_id<MessageId>();
+  at.record(MessageQueued{id, party_to(letter), letter.channel, letter});
+  return at.rows.get<Message>(id);
 }
-
-}  // namespace
 
 void push(Context& at, Letter letter) {
   letter.channel = Channel::push;
@@ -52,7 +51,7 @@ Outcome<Troubles> dismiss_trouble(Context& at, const DismissTrouble& command) {
   // Two people may well dismiss the same notice.
   const auto* troubled = at.rows.find<Troubled>(at.venue_id);
   if (troubled && std::ranges::count(troubled->message_ids, message->id) > 0) {
-    at.record(TroubleDismissed{message->id, message->letter.player_id});
+    at.record(TroubleDismissed{message->id, party_to(message->letter), message->letter.channel});
   }
   return list_troubles(at, {});
 }

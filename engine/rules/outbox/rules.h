@@ -8,6 +8,8 @@ namespace baize::outbox {
 
 // posting.cpp: for other areas' rules, and for staff.
 
+/// The letter names its channel, and has the address that the channel needs.
+Message queue(Context& at, const Letter& letter);
 /// Queues a copy of the letter for each of its player's devices.
 void push(Context& at, Letter letter);
 /// Queues the letter as an SMS, if the venue sends them and its player has a phone number.
@@ -24,10 +26,21 @@ std::vector<Reversal> reversals();
 
 Outcome<Parcel> attempt(Context& at, const Attempt& command);
 Outcome<Message> record_receipt(Context& at, const Receipt& receipt);
+/// Ends a message that is queued, and leaves it to staff.
+void fail(Context& at, const Message& message, Fault fault);
 /// Ends a message that is still pending, and is no longer wanted.
 void give_up(Context& at, const Message& message);
 /// Puts the pending messages in doubt, for staff: the lost machine may have sent them.
 void hold_pending(Context& at);
+
+// email.cpp
+
+Outcome<EmailSettings> set_up_email(Context& at, const SetUpEmail& command);
+Outcome<EmailSettings> turn_email_off(Context& at, const TurnEmailOff& command);
+Outcome<Delivery> send_test_email(Context& at, const SendTestEmail& command);
+Outcome<Delivery> email_receipt(Context& at, const EmailReceipt& command);
+/// Its outcome tells who is a user, so it is not for whoever asked.
+Outcome<Delivery> ask_for_reset(Context& at, const AskForReset& command);
 
 // devices.cpp
 

@@ -20,6 +20,8 @@ function Trouble({ trouble }: { trouble: outbox.Trouble }) {
   const may = useMay();
   const { message_id, name, channel, in_doubt, setback } = trouble;
   const code = setback.code ?? setback.status;
+  // The print queue has a screen of its own.
+  if (channel === 'print') return null;
   return (
     <li className="notice" data-tone="warning">
       <Icon name="warning" />

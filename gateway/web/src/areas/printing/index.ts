@@ -1,3 +1,10 @@
-import type { Screen } from '../screen';
+import { onDemand, type Screen } from '../screen';
 
-export const printingScreens: Screen[] = [];
+export const printingScreens: Screen[] = [
+  { path: '/printing', component: onDemand('QueueScreen', () => import('./Queue')) },
+  {
+    path: '/settings/printers',
+    component: onDemand('PrintersScreen', () => import('./PrintersScreen')),
+  },
+  { path: '/settings/email', component: onDemand('EmailScreen', () => import('./EmailScreen')) },
+];

@@ -12,6 +12,12 @@ const faults: Record<outbox.Fault, string> = {
   unanswered: 'The provider gave no answer',
   interrupted: 'The server stopped while sending it',
   restored: 'The books were restored, and the lost machine may have sent it',
+  out_of_paper: 'The printer is out of paper',
+  printer_stopped: 'The printer is open or jammed',
+  not_a_printer: 'No printer answered',
+  queue_full: 'The printer’s queue was full',
+  insecure: 'The mail server has no encryption that can be trusted',
+  bad_login: 'The mail server refused the username or password',
 };
 
 export const messages = {
@@ -27,10 +33,12 @@ export const messages = {
   failed: {
     sms: (name: string) => `The SMS to ${name} was not sent`,
     push: (name: string) => `The notification to ${name} was not sent`,
+    email: (name: string) => `The email to ${name} was not sent`,
   },
   inDoubt: {
     sms: (name: string) => `The SMS to ${name} may not have been sent`,
     push: (name: string) => `The notification to ${name} may not have been sent`,
+    email: (name: string) => `The email to ${name} may not have been sent`,
   },
   faults,
   earlier: (count: number) => `And ${count} earlier`,
@@ -49,10 +57,15 @@ export const messages = {
   },
 };
 
-const channels: Record<outbox.Channel, string> = { sms: 'An SMS', push: 'A notification' };
+const channels: Record<outbox.Channel, string> = {
+  sms: 'An SMS',
+  push: 'A notification',
+  print: 'A print job',
+  email: 'An email',
+};
 
-const message = (e: { channel: outbox.Channel; player_id: string }, s: Say) =>
-  `${channels[e.channel]} to ${s.name(e.player_id)}`;
+const message = (e: { channel: outbox.Channel; party_id: string }, s: Say) =>
+  `${channels[e.channel]} for ${s.name(e.party_id)}`;
 
 export const outboxEvents: Tellings<'outbox'> = {
   'outbox.message_settings_changed': [
@@ -78,8 +91,10 @@ export const outboxEvents: Tellings<'outbox'> = {
   'outbox.message_withdrawn': ['Message withdrawn', (e, s) => `${message(e, s)} was withdrawn`],
   'outbox.trouble_dismissed': [
     'Message notice dismissed',
-    (e, s) => `The notice about a message to ${s.name(e.player_id)} was dismissed`,
+    (e, s) => `The notice about a message for ${s.name(e.party_id)} was dismissed`,
   ],
+  'outbox.email_set_up': ['Email set up', (e) => `Email was set up to go through ${e.host}`],
+  'outbox.email_turned_off': ['Email turned off', () => 'Email was turned off'],
   'outbox.device_subscribed': [
     'Notifications turned on',
     (e, s) => `${s.name(e.player_id)} turned notifications on for a device`,

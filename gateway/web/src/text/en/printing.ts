@@ -1,1 +1,1 @@
-export const printing = { title: 'printing' };
+export const printing = { title: 'Printers', email: 'Email' };

@@ -13,6 +13,12 @@ const faults: Record<outbox.Fault, string> = {
   unanswered: 'El proveedor no respondió',
   interrupted: 'El servidor se detuvo durante el envío',
   restored: 'Se restauraron los libros, y el equipo perdido pudo haberlo enviado',
+  out_of_paper: 'La impresora no tiene papel',
+  printer_stopped: 'La impresora está abierta o atascada',
+  not_a_printer: 'No respondió ninguna impresora',
+  queue_full: 'La cola de la impresora estaba llena',
+  insecure: 'El servidor de correo no tiene un cifrado fiable',
+  bad_login: 'El servidor de correo rechazó el usuario o la contraseña',
 };
 
 export const messages: Text['messages'] = {
@@ -28,10 +34,12 @@ export const messages: Text['messages'] = {
   failed: {
     sms: (name) => `El SMS a ${name} no se envió`,
     push: (name) => `El aviso a ${name} no se envió`,
+    email: (name) => `El correo a ${name} no se envió`,
   },
   inDoubt: {
     sms: (name) => `El SMS a ${name} quizá no se envió`,
     push: (name) => `El aviso a ${name} quizá no se envió`,
+    email: (name) => `El correo a ${name} quizá no se envió`,
   },
   faults,
   earlier: (count) => `Y ${count} más`,
@@ -51,10 +59,15 @@ export const messages: Text['messages'] = {
   },
 };
 
-const channels: Record<outbox.Channel, string> = { sms: 'Un SMS', push: 'Un aviso' };
+const channels: Record<outbox.Channel, string> = {
+  sms: 'Un SMS',
+  push: 'Un aviso',
+  print: 'Un impreso',
+  email: 'Un correo',
+};
 
-const message = (e: { channel: outbox.Channel; player_id: string }, s: Say) =>
-  `${channels[e.channel]} a ${s.name(e.player_id)}`;
+const message = (e: { channel: outbox.Channel; party_id: string }, s: Say) =>
+  `${channels[e.channel]} para ${s.name(e.party_id)}`;
 
 export const outboxEvents: Tellings<'outbox'> = {
   'outbox.message_settings_changed': [
@@ -81,8 +94,13 @@ export const outboxEvents: Tellings<'outbox'> = {
   'outbox.message_withdrawn': ['Mensaje retirado', (e, s) => `${message(e, s)} se retiró`],
   'outbox.trouble_dismissed': [
     'Alerta de mensaje descartada',
-    (e, s) => `Se descartó la alerta sobre un mensaje a ${s.name(e.player_id)}`,
+    (e, s) => `Se descartó la alerta sobre un mensaje para ${s.name(e.party_id)}`,
   ],
+  'outbox.email_set_up': [
+    'Correo configurado',
+    (e) => `El correo se configuró para salir por ${e.host}`,
+  ],
+  'outbox.email_turned_off': ['Correo desactivado', () => 'Se desactivó el correo'],
   'outbox.device_subscribed': [
     'Avisos activados',
     (e, s) => `${s.name(e.player_id)} activó los avisos en un dispositivo`,

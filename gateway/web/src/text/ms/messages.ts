@@ -13,6 +13,12 @@ const faults: Record<outbox.Fault, string> = {
   unanswered: 'Penyedia tidak menjawab',
   interrupted: 'Pelayan terhenti semasa menghantarnya',
   restored: 'Buku akaun telah dipulihkan, dan mesin yang hilang mungkin telah menghantarnya',
+  out_of_paper: 'Pencetak kehabisan kertas',
+  printer_stopped: 'Pencetak terbuka atau tersekat',
+  not_a_printer: 'Tiada pencetak menjawab',
+  queue_full: 'Giliran pencetak penuh',
+  insecure: 'Pelayan e-mel tiada penyulitan yang boleh dipercayai',
+  bad_login: 'Pelayan e-mel menolak nama pengguna atau kata laluan',
 };
 
 export const messages: Text['messages'] = {
@@ -28,10 +34,12 @@ export const messages: Text['messages'] = {
   failed: {
     sms: (name) => `SMS kepada ${name} tidak dihantar`,
     push: (name) => `Pemberitahuan kepada ${name} tidak dihantar`,
+    email: (name) => `E-mel kepada ${name} tidak dihantar`,
   },
   inDoubt: {
     sms: (name) => `SMS kepada ${name} mungkin tidak dihantar`,
     push: (name) => `Pemberitahuan kepada ${name} mungkin tidak dihantar`,
+    email: (name) => `E-mel kepada ${name} mungkin tidak dihantar`,
   },
   faults,
   earlier: (count) => `Dan ${count} lagi sebelumnya`,
@@ -51,10 +59,15 @@ export const messages: Text['messages'] = {
   },
 };
 
-const channels: Record<outbox.Channel, string> = { sms: 'SMS', push: 'Pemberitahuan' };
+const channels: Record<outbox.Channel, string> = {
+  sms: 'SMS',
+  push: 'Pemberitahuan',
+  print: 'Cetakan',
+  email: 'E-mel',
+};
 
-const message = (e: { channel: outbox.Channel; player_id: string }, s: Say) =>
-  `${channels[e.channel]} kepada ${s.name(e.player_id)}`;
+const message = (e: { channel: outbox.Channel; party_id: string }, s: Say) =>
+  `${channels[e.channel]} untuk ${s.name(e.party_id)}`;
 
 export const outboxEvents: Tellings<'outbox'> = {
   'outbox.message_settings_changed': [
@@ -86,8 +99,10 @@ export const outboxEvents: Tellings<'outbox'> = {
   'outbox.message_withdrawn': ['Mesej ditarik balik', (e, s) => `${message(e, s)} ditarik balik`],
   'outbox.trouble_dismissed': [
     'Notis mesej diabaikan',
-    (e, s) => `Notis tentang mesej kepada ${s.name(e.player_id)} diabaikan`,
+    (e, s) => `Notis tentang mesej untuk ${s.name(e.party_id)} diabaikan`,
   ],
+  'outbox.email_set_up': ['E-mel disediakan', (e) => `E-mel disediakan melalui ${e.host}`],
+  'outbox.email_turned_off': ['E-mel dimatikan', () => 'E-mel telah dimatikan'],
   'outbox.device_subscribed': [
     'Pemberitahuan dihidupkan',
     (e, s) => `${s.name(e.player_id)} menghidupkan pemberitahuan pada satu peranti`,

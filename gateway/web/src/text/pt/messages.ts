@@ -13,6 +13,12 @@ const faults: Record<outbox.Fault, string> = {
   unanswered: 'O provedor não respondeu',
   interrupted: 'O servidor parou durante o envio',
   restored: 'Os registros foram restaurados, e a máquina perdida pode tê-la enviado',
+  out_of_paper: 'A impressora está sem papel',
+  printer_stopped: 'A impressora está aberta ou travada',
+  not_a_printer: 'Nenhuma impressora respondeu',
+  queue_full: 'A fila da impressora estava cheia',
+  insecure: 'O servidor de e-mail não tem criptografia confiável',
+  bad_login: 'O servidor de e-mail recusou o usuário ou a senha',
 };
 
 export const messages: Text['messages'] = {
@@ -28,10 +34,12 @@ export const messages: Text['messages'] = {
   failed: {
     sms: (name) => `O SMS para ${name} não foi enviado`,
     push: (name) => `A notificação para ${name} não foi enviada`,
+    email: (name) => `O e-mail para ${name} não foi enviado`,
   },
   inDoubt: {
     sms: (name) => `O SMS para ${name} pode não ter sido enviado`,
     push: (name) => `A notificação para ${name} pode não ter sido enviada`,
+    email: (name) => `O e-mail para ${name} pode não ter sido enviado`,
   },
   faults,
   earlier: (count) => `E mais ${count}`,
@@ -54,10 +62,12 @@ export const messages: Text['messages'] = {
 const channels: Record<outbox.Channel, string> = {
   sms: 'Uma mensagem SMS',
   push: 'Uma notificação',
+  print: 'Uma impressão',
+  email: 'Uma mensagem de e-mail',
 };
 
-const message = (e: { channel: outbox.Channel; player_id: string }, s: Say) =>
-  `${channels[e.channel]} para ${s.name(e.player_id)}`;
+const message = (e: { channel: outbox.Channel; party_id: string }, s: Say) =>
+  `${channels[e.channel]} para ${s.name(e.party_id)}`;
 
 export const outboxEvents: Tellings<'outbox'> = {
   'outbox.message_settings_changed': [
@@ -86,8 +96,13 @@ export const outboxEvents: Tellings<'outbox'> = {
   'outbox.message_withdrawn': ['Mensagem cancelada', (e, s) => `${message(e, s)} foi cancelada`],
   'outbox.trouble_dismissed': [
     'Aviso de mensagem dispensado',
-    (e, s) => `O aviso sobre uma mensagem para ${s.name(e.player_id)} foi dispensado`,
+    (e, s) => `O aviso sobre uma mensagem para ${s.name(e.party_id)} foi dispensado`,
   ],
+  'outbox.email_set_up': [
+    'E-mail configurado',
+    (e) => `O e-mail foi configurado para sair por ${e.host}`,
+  ],
+  'outbox.email_turned_off': ['E-mail desativado', () => 'O e-mail foi desativado'],
   'outbox.device_subscribed': [
     'Notificações ativadas',
     (e, s) => `${s.name(e.player_id)} ativou as notificações em um aparelho`,

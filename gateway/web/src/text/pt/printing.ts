@@ -1,1 +1,1 @@
-export const printing = { title: 'printing' };
+export const printing = { title: 'Impressoras', email: 'E-mail' };

@@ -13,6 +13,12 @@ const faults: Record<outbox.Fault, string> = {
   unanswered: '服务商没有响应',
   interrupted: '发送时服务器停止了',
   restored: '账目已从备份恢复，原来的机器可能已发送',
+  out_of_paper: '打印机缺纸',
+  printer_stopped: '打印机盖未关或卡纸',
+  not_a_printer: '没有打印机响应',
+  queue_full: '打印队列已满',
+  insecure: '邮件服务器没有可信的加密',
+  bad_login: '邮件服务器拒绝了用户名或密码',
 };
 
 export const messages: Text['messages'] = {
@@ -25,10 +31,15 @@ export const messages: Text['messages'] = {
   callingCodeHint: '例如 +86，用于补全未带区号的电话号码。',
   saved: '消息设置已保存',
   troubles: '可能未送达的消息',
-  failed: { sms: (name) => `给 ${name} 的短信未发出`, push: (name) => `给 ${name} 的通知未发出` },
+  failed: {
+    sms: (name) => `给 ${name} 的短信未发出`,
+    push: (name) => `给 ${name} 的通知未发出`,
+    email: (name) => `给 ${name} 的邮件未发出`,
+  },
   inDoubt: {
     sms: (name) => `给 ${name} 的短信可能未发出`,
     push: (name) => `给 ${name} 的通知可能未发出`,
+    email: (name) => `给 ${name} 的邮件可能未发出`,
   },
   faults,
   earlier: (count) => `更早还有 ${count} 条`,
@@ -45,10 +56,15 @@ export const messages: Text['messages'] = {
   },
 };
 
-const channels: Record<outbox.Channel, string> = { sms: '短信', push: '通知' };
+const channels: Record<outbox.Channel, string> = {
+  sms: '短信',
+  push: '通知',
+  print: '打印任务',
+  email: '邮件',
+};
 
-const message = (e: { channel: outbox.Channel; player_id: string }, s: Say) =>
-  `给 ${s.name(e.player_id)} 的${channels[e.channel]}`;
+const message = (e: { channel: outbox.Channel; party_id: string }, s: Say) =>
+  `给 ${s.name(e.party_id)} 的${channels[e.channel]}`;
 
 export const outboxEvents: Tellings<'outbox'> = {
   'outbox.message_settings_changed': [
@@ -73,8 +89,10 @@ export const outboxEvents: Tellings<'outbox'> = {
   'outbox.message_withdrawn': ['撤回消息', (e, s) => `${message(e, s)}已撤回`],
   'outbox.trouble_dismissed': [
     '忽略消息提醒',
-    (e, s) => `已忽略有关 ${s.name(e.player_id)} 的消息提醒`,
+    (e, s) => `已忽略有关 ${s.name(e.party_id)} 的消息提醒`,
   ],
+  'outbox.email_set_up': ['设置邮件', (e) => `邮件已设置为通过 ${e.host} 发送`],
+  'outbox.email_turned_off': ['关闭邮件', () => '邮件已关闭'],
   'outbox.device_subscribed': [
     '开启通知',
     (e, s) => `${s.name(e.player_id)} 在一台设备上开启了通知`,

@@ -1,1 +1,1 @@
-export const printing = { title: 'printing' };
+export const printing = { title: '打印机', email: '电子邮件' };

@@ -1,5 +1,6 @@
 import type { drawer } from '@api';
 import { useLive } from '../../../api/read';
+import { send } from '../../../api/send';
 import { useFormat } from '../../../format';
 import { useText } from '../../../text';
 import { DialogButton } from '../../../ui/DialogButton';
@@ -10,6 +11,7 @@ import { Loaded } from '../../../ui/Loaded';
 import { Notice } from '../../../ui/Notice';
 import { useMay } from '../../staff/caller';
 import { PrintButtons } from '../receipts/PrintButtons';
+import { SendToPrinter } from '../receipts/sending';
 import { drawerName } from './names';
 import { Count, Reckoning } from './Reckoning';
 import { CloseDialog, MoveDialog } from './shiftDialogs';
@@ -54,13 +56,22 @@ function Shift({ shift }: { shift: drawer.ShiftView }) {
   const { moment } = useFormat();
   const may = useMay();
   const isAtWork = may.write && shift.closed_at === null;
+  const queueSlip = (printer_id: string) =>
+    send('POST /api/v1/print-jobs/slips', { shift_id: shift.id, printer_id });
 
   return (
     <Page
       title={drawerName(shift.drawer, t)}
       subtitle={`${shift.closed_at ? words.closed : words.opened} ${moment(shift.closed_at ?? shift.opened_at)}`}
       back="/shifts"
-      actions={!isAtWork && <PrintButtons sizes={['roll']} paper={() => <Slip shift={shift} />} />}
+      actions={
+        !isAtWork && (
+          <>
+            {may.write && <SendToPrinter queue={queueSlip} />}
+            <PrintButtons sizes={['roll']} paper={() => <Slip shift={shift} />} />
+          </>
+        )
+      }
     >
       {may.oversee && shift.closed_at ? <Reckoning shift={shift} /> : <Count shift={shift} />}
       {isAtWork ? <AtTheDrawer shift={shift} /> : <Slip shift={shift} />}
