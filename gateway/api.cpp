@@ -4,6 +4,7 @@
 #include "gateway/commands.h"
 #include "gateway/csv.h"
 #include "gateway/sync/spending.h"
+#include "projections/counter/counter.h"
 #include "projections/organisation/organisation.h"
 #include "replay/past.h"
 
@@ -15,6 +16,25 @@ Outcome<Moment> moment_of(const std::string& text) {
   if (const auto position = parse_integer(text); position >= 0) return *position;
   return refuse(Refusal::invalid_request, {.field = "as_of", .cause = Cause::not_a_time},
                 "as_of must be a position or an RFC 3339 time.");
+}
+
+/// Whoever has scanned a table's sticker, which opens its menu and takes its orders.
+std::optional<Caller> holder_of_sticker(const Request& request, const RowSource& rows,
+                                        const Secrets& secrets) {
+  const auto* sticker = counter::opened_by(rows, secrets, bearer_of(request).value_or(""));
+  if (!sticker) return std::nullopt;
+  return Caller{.actor_id = id_cast<ActorId>(sticker->id),
+                .shared = id_cast(sticker->id),
+                .venue_ids = {sticker->venue_id}};
+}
+
+/// A sticker is the one link that can change the books. Gives how long it must wait, if it must.
+std::optional<Duration> count_order(Attempts& orders, const Caller& caller) {
+  if (!caller.shared) return std::nullopt;
+  const std::string sticker = to_text(*caller.shared);
+  if (const Duration wait = orders.wait(sticker); wait > Duration{}) return wait;
+  orders.count(sticker);
+  return std::nullopt;
 }
 
 }  // namespace
@@ -51,9 +71,11 @@ void Api::handle(const Request& request, Respond respond) {
 Outcome<Caller> Api::caller_of(const Request& request, const Route& route) const {
   if (route.access.is_open()) return Caller{};
   const Engine& engine = site_.engine;
-  auto holder = route.shared_field.empty()
-                    ? std::nullopt
-                    : holder_of_receipt(request, engine.rows(), engine.secrets());
+  std::optional<Caller> holder;
+  if (!route.shared_field.empty()) {
+    holder = holder_of_receipt(request, engine.rows(), engine.secrets());
+    if (!holder) holder = holder_of_sticker(request, engine.rows(), engine.secrets());
+  }
   return holder ? std::move(*holder) : identify(request, site_.credentials, engine.rows());
 }
 
@@ -97,8 +119,15 @@ Outcome<void> Api::submit(const Request& request, Admitted admitted, Respond& re
   const Route& route = *admitted.match.route;
   auto submission = submission_for(request, std::move(admitted.match), admitted.caller);
   if (!submission) return refusal_of(submission);
+  if (const auto wait = count_order(site_.orders_by_sticker, admitted.caller)) {
+    Response response = refused(refuse(Refusal::too_many_attempts).value(), site_.engine.durable());
+    response.headers.emplace_back("Retry-After", std::to_string(in_seconds(*wait) + 1));
+    std::exchange(respond, nullptr)(std::move(response));
+    return {};
+  }
   submission->venue_id = admitted.venue_id;
-  const bool is_followed = !submission->dry_run && !admitted.caller.player_id;
+  const bool is_followed =
+      !submission->dry_run && admitted.caller.role && !admitted.caller.player_id;
   if (route.kind != Route::Kind::upload)
     return decide(request, std::move(*submission), is_followed, respond);
 

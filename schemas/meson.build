@@ -79,6 +79,7 @@ schemas = [
   'printing_api',
   'lights',
   'lights_api',
+  'alerts_api',
 ]
 
 # Without these flags a binary schema loses its comments, attributes and file names.

@@ -4,10 +4,12 @@
 #include "engine/rules/guards.h"
 #include "events/text.h"
 #include "gateway/importers/statement.h"
+#include "gateway/links/lamplighter.h"
 #include "gateway/routes/areas.h"
 #include "gateway/trail/place.h"
 #include "gateway/upkeep/status.h"
 #include "gateway/upkeep/tools.h"
+#include "projections/alerts/alerts.h"
 #include "projections/organisation/organisation.h"
 #include "replay/recovery/backup_set.h"
 
@@ -94,6 +96,21 @@ void list_warnings(const CallPtr& call, const upkeep::ListWarnings&) {
   call->answer<upkeep::Warnings>(upkeep::Warnings{warnings_of(call->site)});
 }
 
+void list_alerts(const CallPtr& call, const alerts::ListAlerts& query) {
+  const bool oversees = overseers.allows(*call->caller.role);
+  const Lamplighter* lamps = call->site.lamplighter;
+  const bool is_dark = lamps && lamps->is_out_of_reach(call->venue_id);
+  const auto read = [=](const Reading& at) {
+    return alerts::list_alerts(at, query).map([&](alerts::Alerts found) {
+      if (!oversees) found.variances.clear();
+      found.lights_out_of_reach = is_dark;
+      return Value::of(std::move(found));
+    });
+  };
+  call->site.engine.read(call->venue_id, read,
+                         [call](const Answer& found) { call->answer(found); });
+}
+
 void show_metrics(const CallPtr& call, const upkeep::ShowMetrics&) {
   call->answer(Response{.body = metrics_of(call->site),
                         .content_type = "text/plain; version=0.0.4; charset=utf-8",
@@ -115,6 +132,7 @@ void add_upkeep_routes(Routes& table) {
       .noted_as(trail::Activity::upkeep);
   table.service<upkeep::Status>("GET", "/api/v1/status", overseers, show_status);
   table.service<upkeep::Warnings>("GET", "/api/v1/warnings", readers, list_warnings);
+  table.service<alerts::Alerts>("GET", "/api/v1/alerts", readers, list_alerts);
   table.service<Nothing>("GET", metrics_path, inspectors | Access{Role::metrics}, show_metrics);
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/machine/time.h"
 #include "gateway/sync/neighbours.h"
 #include "projections/chain/chain.h"
 #include "projections/closes/closes.h"
@@ -16,6 +17,7 @@ namespace {
 using upkeep::Warning;
 
 constexpr std::int64_t least_free_bytes = std::int64_t{1} << 30;
+constexpr Duration longest_without_backup = days(2);
 
 std::string in_decimal_seconds(std::int64_t micros) {
   return fmt::format("{}", static_cast<double>(micros) / 1e6);
@@ -56,6 +58,9 @@ std::vector<Warning> warnings_of(const Site& site) {
   std::vector<Warning> warnings;
   if (!record.settings.backup_folder) warnings.push_back(Warning::no_backup_place);
   if (record.backup.error) warnings.push_back(Warning::backup_failed);
+  if (record.settings.backup_folder && record.backup.done_at &&
+      real_time() - *record.backup.done_at > longest_without_backup)
+    warnings.push_back(Warning::backup_overdue);
   if (record.verify.error) warnings.push_back(Warning::verify_failed);
   if (record.checkpoints.error) warnings.push_back(Warning::checkpoints_not_sent);
   if (site.engine.is_full()) {

@@ -1,3 +1,4 @@
+#include "projections/counter/counter.h"
 #include "projections/hall/hall.h"
 #include "projections/invoice/figures.h"
 #include "projections/players/players.h"
@@ -92,6 +93,10 @@ SessionView view_of(const Reading& at, const Session& session) {
     view.charge = meter.billed.charge + package_charge(session);
     if (!view.seconds_left)
       view.hourly_rate = hourly_rate_at(session.tariff, at.now, session.time_zone);
+    if (const auto* tab = counter::tab_of(at, id_cast(session.id))) {
+      view.tab_id = tab->id;
+      view.tab = tab->bill.figures.payable;
+    }
   }
   for (const Sold& sold : session.packages) view.packages.push_back(sold.package.name);
   if (session.player_id) view.player_name = players::get_player(at.rows, *session.player_id).name;

@@ -138,8 +138,19 @@ void reduce(Rows& rows, const Stamp&, const SplitWithdrawn& event) {
 void reduce(Rows& rows, const Stamp& stamp, const InvoiceWithdrawn& event) {
   const Figures& was = rows.get<Invoice>(event.invoice_id).bill.figures;
   count_discount(rows, stamp, event.invoice_id, was, {});
-  rows.edit<hall::Session>(*rows.get<Invoice>(event.invoice_id).session_id).invoice_id.reset();
+  if (const auto session = rows.get<Invoice>(event.invoice_id).session_id)
+    rows.edit<hall::Session>(*session).invoice_id.reset();
   withdraw(rows, event.invoice_id);
+}
+
+void reduce(Rows& rows, const Stamp&, const TabJoined& event) {
+  rows.edit<Invoice>(event.invoice_id).session_id = event.session_id;
+  rows.edit<hall::Session>(event.session_id).invoice_id = event.invoice_id;
+}
+
+void reduce(Rows& rows, const Stamp&, const TabParted& event) {
+  rows.edit<Invoice>(event.invoice_id).session_id.reset();
+  rows.edit<hall::Session>(event.session_id).invoice_id.reset();
 }
 
 }  // namespace baize::invoice

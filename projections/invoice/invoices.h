@@ -7,6 +7,10 @@
 namespace baize::invoice {
 
 Outcome<const Invoice*> find_invoice(const Reading& at, InvoiceId id);
+/// It has been neither issued nor split.
+bool can_change(const Invoice& invoice);
+/// It, or one of its children.
+bool was_issued(const RowSource& rows, const Invoice& invoice);
 
 Summary summary_of(const RowSource& rows, const Invoice& invoice);
 InvoiceView view_of(const RowSource& rows, const Invoice& invoice);
@@ -21,7 +25,6 @@ std::optional<std::string> label_invoice(const RowSource& rows, const Secrets&, 
 
 // proof_tokens.cpp
 
-/// Nothing is stored for one: it is the invoice's id and a keyed hash of that.
 std::string proof_token(const Secrets& secrets, InvoiceId id);
 /// The invoice that a token was made for, if it is one of these.
 const Invoice* opened_by(const RowSource& rows, const Secrets& secrets, std::string_view token);

@@ -67,6 +67,15 @@ Outcome<const Invoice*> find_invoice(const Reading& at, InvoiceId id) {
   return invoice;
 }
 
+bool can_change(const Invoice& invoice) {
+  return invoice.status == Status::pending && !invoice.parent_id && invoice.child_ids.empty();
+}
+
+bool was_issued(const RowSource& rows, const Invoice& invoice) {
+  const auto is_issued = [&](InvoiceId id) { return rows.get<Invoice>(id).issued_by.has_value(); };
+  return invoice.issued_by || std::ranges::any_of(invoice.child_ids, is_issued);
+}
+
 Summary summary_of(const RowSource& rows, const Invoice& invoice) {
   const Bill& bill = invoice.bill;
   Summary summary{.id = invoice.id,

@@ -1,7 +1,19 @@
 r = meson.project_source_root()
-more_engine += files(
-  r / 'engine/rules/counter/area.cpp',
-)
-more_routes += files(
-  r / 'gateway/routes/counter.cpp',
-)
+more_projections += files(r / 'projections/counter/menu.cpp')
+more_projections += files(r / 'projections/counter/orders.cpp')
+more_projections += files(r / 'projections/counter/reducers.cpp')
+more_projections += files(r / 'projections/counter/stickers.cpp')
+more_projections += files(r / 'projections/counter/stock.cpp')
+more_projections += files(r / 'projections/offers/prices.cpp')
+more_engine += files(r / 'engine/rules/counter/amending.cpp')
+more_engine += files(r / 'engine/rules/counter/area.cpp')
+more_engine += files(r / 'engine/rules/counter/kitchen.cpp')
+more_engine += files(r / 'engine/rules/counter/ordering.cpp')
+more_engine += files(r / 'engine/rules/counter/stickers.cpp')
+more_engine += files(r / 'engine/rules/counter/stock.cpp')
+more_engine += files(r / 'engine/rules/offers/items.cpp')
+more_routes += files(r / 'gateway/routes/counter.cpp')
+more_rules_tests += files(r / 'tests/rules/counter_test.cpp')
+more_gateway_tests += files(r / 'tests/gateway/sticker_test.cpp')
+more_projections += files(r / 'projections/alerts/alerts.cpp')
+more_rules_tests += files(r / 'tests/rules/alerts_test.cpp')

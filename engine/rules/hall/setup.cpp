@@ -13,25 +13,12 @@ constexpr std::int64_t most_tariffs = 200;
 constexpr std::int64_t most_packages = 200;
 constexpr std::int64_t most_tables = 500;
 
-Outcome<void> check_bands(const std::vector<Band>& bands) {
-  std::vector<terms::Window> windows;
-  for (const Band& band : bands) {
-    const auto window = terms::window_of(band, "bands");
-    if (!window) return refusal_of(window);
-    if (std::ranges::any_of(windows, [&](const auto& other) { return other.overlaps(*window); })) {
-      return refuse(Refusal::bands_overlap);
-    }
-    windows.push_back(*window);
-  }
-  return {};
-}
-
 template <class Command>
 Outcome<Tariff> save(Context& at, Tariff tariff, const Command& command) {
   change(tariff.grace_seconds, command.grace_seconds);
   change(tariff.minimum_minutes, command.minimum_minutes);
   change(tariff.block_minutes, command.block_minutes);
-  if (const auto sound = check_bands(tariff.bands); !sound) return refusal_of(sound);
+  if (const auto sound = terms::check_bands(tariff.bands); !sound) return refusal_of(sound);
   at.record(TariffSaved{tariff.id, tariff.name, tariff});
   return tariff;
 }

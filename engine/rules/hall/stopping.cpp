@@ -5,6 +5,7 @@
 #include "engine/rules/invoice/paperwork.h"
 #include "engine/rules/invoice/rules.h"
 #include "engine/rules/wallet/rules.h"
+#include "projections/counter/counter.h"
 #include "projections/hall/hall.h"
 #include "projections/invoice/figures.h"
 #include "projections/invoice/invoices.h"
@@ -74,7 +75,23 @@ std::optional<PlayerId> member_of(const Reading& at, const Session& session) {
   return players::get_player(at.rows, *session.player_id).id;
 }
 
+/// False when there is none, or when it cannot take the table's time, such as for a coupon that has
+/// since run out. Nothing on a tab may keep a table from stopping.
+bool bill_on_its_tab(Context& at, const Session& session) {
+  const auto* tab = counter::tab_of(at, id_cast(session.id));
+  if (!tab) return false;
+  const InvoiceId id = tab->id;
+  invoice::Bill bill = tab->bill;
+  change(bill.player_id, member_of(at, session));
+  const auto played = lines_of(at, session);
+  bill.lines.insert(bill.lines.begin(), played.begin(), played.end());
+  if (!invoice::revise(at, id, bill)) return false;
+  at.record(invoice::TabJoined{id, session.id});
+  return true;
+}
+
 Outcome<void> raise_its_invoice(Context& at, const Session& session) {
+  if (bill_on_its_tab(at, session)) return {};
   invoice::Bill bill = invoice::new_bill(at, member_of(at, session));
   bill.lines = lines_of(at, session);
   if (bill.lines.empty()) return {};
@@ -130,9 +147,20 @@ Outcome<void> check_neighbours(const Reading& at, const Session& was, const Sess
   return {};
 }
 
-void withdraw_invoice(Context& at, InvoiceId id) {
-  invoice::take_back_rewards(at, id, {}, {});
-  at.record(invoice::InvoiceWithdrawn{id});
+/// What was ordered stays, as the table's tab.
+Outcome<void> take_back_bill(Context& at, const Session& session) {
+  const InvoiceId id = *session.invoice_id;
+  auto bill = invoice::pending_bill(at, id);
+  if (!bill) return refusal_of(bill);
+  std::erase_if(bill->lines, [](const Line& line) { return line.table_id && !line.comped; });
+  if (!std::ranges::all_of(bill->lines, [](const Line& line) { return line.order_id.has_value(); }))
+    return refuse(Refusal::action_overtaken);
+
+  if (!bill->lines.empty()) {
+    invoice::take_back_rewards(at, id, {}, {});
+    at.record(invoice::TabParted{id, session.id});
+  }
+  return invoice::revise_or_withdraw(at, id, *bill);
 }
 
 Money comped_time(const std::vector<Line>& lines) {
@@ -162,18 +190,15 @@ Outcome<void> bill_again(Context& at, const Session& session, const Sealed& reas
     at.record(invoice::LinesComped{*session.invoice_id, more, reason, at.approved_by()});
   std::erase_if(bill->lines, is_time);
   bill->lines.insert(bill->lines.begin(), times.begin(), times.end());
-  if (bill->lines.empty()) {
-    withdraw_invoice(at, *session.invoice_id);
-    return {};
-  }
-  return invoice::revise(at, *session.invoice_id, *bill).map([](const invoice::InvoiceView&) {});
+  return invoice::revise_or_withdraw(at, *session.invoice_id, *bill);
 }
 
 }  // namespace
 
 Outcome<SessionView> stop(Context& at, const Stop& command) {
   auto stopped = stop_and_bill(at, command.session_id);
-  if (stopped && stopped->invoice && stopped->invoice->player_id) {
+  if (stopped && stopped->invoice && stopped->invoice->player_id &&
+      stopped->invoice->lines.front().table_id) {
     wallet::earn_stamps(at, *stopped->invoice->player_id, terms::settings_of(at).stamps_on_stop,
                         stopped->invoice_id);
   }
@@ -211,11 +236,7 @@ Outcome<SessionView> reopen(Context& at, const Reopen& command) {
     return refuse(Refusal::action_overtaken);
 
   if (session.invoice_id) {
-    const auto bill = invoice::pending_bill(at, *session.invoice_id);
-    if (!bill) return refusal_of(bill);
-    const auto is_as_raised = [](const Line& line) { return line.table_id && !line.comped; };
-    if (!std::ranges::all_of(bill->lines, is_as_raised)) return refuse(Refusal::action_overtaken);
-    withdraw_invoice(at, *session.invoice_id);
+    if (const auto taken = take_back_bill(at, session); !taken) return refusal_of(taken);
   }
   at.record(SessionReopened{session.id, session.table_id});
   return show_session(at, {session.id});

@@ -4,6 +4,7 @@
 
 #include "engine/rules/guards.h"
 #include "engine/rules/invoice/lines.h"
+#include "engine/rules/invoice/paperwork.h"
 #include "engine/rules/invoice/pricing.h"
 #include "engine/rules/invoice/rules.h"
 #include "engine/rules/offers/rules.h"
@@ -118,6 +119,13 @@ Outcome<InvoiceView> revise(Context& at, InvoiceId id, Bill bill) {
   return show_invoice(at, {id});
 }
 
+Outcome<void> revise_or_withdraw(Context& at, InvoiceId id, const Bill& bill) {
+  if (!bill.lines.empty()) return revise(at, id, bill).map([](const InvoiceView&) {});
+  take_back_rewards(at, id, {}, {});
+  at.record(InvoiceWithdrawn{id});
+  return {};
+}
+
 Outcome<InvoiceView> raise_invoice(Context& at, const RaiseInvoice& command) {
   Bill bill = new_bill(at, std::nullopt);
   return take_options(at, bill, command)
@@ -166,7 +174,7 @@ Outcome<InvoiceView> remove_line(Context& at, const RemoveLine& command) {
   if (!bill) return refusal_of(bill);
   if (command.line > std::ssize(bill->lines)) return not_found("line");
   const auto line = bill->lines.begin() + command.line - 1;
-  if (line->table_id || line->comped || bill->lines.size() == 1)
+  if (line->table_id || line->order_id || line->comped || bill->lines.size() == 1)
     return refuse(Refusal::line_must_stay);
 
   bill->lines.erase(line);

@@ -5,9 +5,10 @@
 #include "engine/rules/guards.h"
 #include "engine/rules/offers/rules.h"
 #include "engine/rules/terms/rules.h"
+#include "projections/counter/counter.h"
 #include "projections/invoice/figures.h"
+#include "projections/offers/prices.h"
 #include "projections/terms/terms.h"
-#include "schemas/offers.h"
 
 namespace baize::invoice {
 namespace {
@@ -26,10 +27,15 @@ Outcome<void> from_catalogue(const Reading& at, const NewLine& given, Line& line
   if (!item->is_active || (given.pay_with ? line.units == 0 : !item->price)) {
     return refuse(Refusal::not_for_sale, {.field = "item_id"});
   }
+  if (counter::is_sold_out(at, *item)) return refuse(Refusal::sold_out, {.field = "item_id"});
+  const auto made = offers::make_with(*item, given.choices);
+  if (!made) return refusal_of(made);
+  if (given.pay_with && made->extra.is_positive()) return invalid("choices", Cause::not_allowed);
+
   line.item_id = item->id;
-  line.description = item->name;
+  line.description = offers::name_with(item->name, made->choices);
   line.category = item->category;
-  line.unit_price = item->price.value_or(Money{});
+  line.unit_price = offers::price_at(at, *item, at.now).value_or(Money{}) + made->extra;
   line.pay_with = given.pay_with;
   change(line.tax_rate, item->tax_rate);
   change(line.tax_inclusive, item->tax_inclusive);
@@ -52,6 +58,7 @@ Outcome<void> from_tier(const Reading& at, const NewLine& given, Line& line) {
 Outcome<void> describe(const Reading& at, const NewLine& given, Line& line) {
   if (given.item_id && given.tier_id) return invalid("tier_id", Cause::not_allowed);
   if (given.pay_with && !given.item_id) return invalid("pay_with", Cause::not_allowed);
+  if (!given.choices.empty() && !given.item_id) return invalid("choices", Cause::not_allowed);
   if (given.item_id || given.tier_id) {
     // A lower price is a discount, and is recorded as one. Each of these could make one.
     if (given.unit_price) return invalid("unit_price", Cause::not_allowed);
@@ -114,6 +121,9 @@ Outcome<void> append_lines(const Context& at, Bill& bill, std::span<const NewLin
     if (!line) {
       Details details = line.error().details;
       details.field = fmt::format("lines[{}].{}", index, details.field.value());
+      // What is wrong with its modifiers takes their names to say.
+      if (line.error().details.field == "choices")
+        return refuse(line.error().code, details, line.error().message);
       return refuse(line.error().code, details);
     }
     if (auto allowed = may_discount(at, bill, *line); !allowed) return allowed;

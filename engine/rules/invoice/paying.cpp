@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/rules/counter/rules.h"
 #include "engine/rules/guards.h"
 #include "engine/rules/invoice/memberships.h"
 #include "engine/rules/invoice/paperwork.h"
@@ -33,7 +34,14 @@ Outcome<const Invoice*> open_invoice(const Reading& at, InvoiceId id) {
   return invoice;
 }
 
+/// A split bill's goods leave together, with the first child to be issued.
+void hand_over_goods(Context& at, const Invoice& invoice) {
+  const Invoice& whole = invoice.parent_id ? at.rows.get<Invoice>(*invoice.parent_id) : invoice;
+  if (!was_issued(at.rows, whole)) counter::draw_stock(at, whole);
+}
+
 void book_as_revenue(Context& at, const Invoice& invoice) {
+  hand_over_goods(at, invoice);
   std::map<Ledger, Money> list_prices;
   Money discounts;
   Money comps;

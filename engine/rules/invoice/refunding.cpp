@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/rules/counter/rules.h"
 #include "engine/rules/guards.h"
 #include "engine/rules/invoice/memberships.h"
 #include "engine/rules/invoice/paperwork.h"
@@ -100,6 +101,12 @@ void void_one(Context& at, const Invoice& was, DrawerId drawer, const std::strin
   take_back_from_parent(at, was);
 }
 
+/// They left together, so they come back once the whole bill is void.
+void take_back_goods(Context& at, const Invoice& voided) {
+  const Invoice& whole = voided.parent_id ? at.rows.get<Invoice>(*voided.parent_id) : voided;
+  if (whole.status == Status::cancelled && was_issued(at.rows, whole)) counter::restock(at, whole);
+}
+
 }  // namespace
 
 Outcome<Refund> refund(Context& at, const MakeRefund& command) {
@@ -146,6 +153,7 @@ Outcome<InvoiceView> cancel(Context& at, const Cancel& command) {
     if (was.status == Status::written_off) return refuse(Refusal::invoice_closed);
     if (was.status != Status::cancelled) void_one(at, was, drawer->id, command.reason);
   }
+  take_back_goods(at, at.rows.get<Invoice>(command.invoice_id));
   return show_invoice(at, {command.invoice_id});
 }
 

@@ -20,6 +20,8 @@ Outcome<InvoiceId> raise(Context& at, Bill bill, std::optional<HallSessionId> se
 /// The bill of an invoice that may still be changed.
 Outcome<Bill> pending_bill(const Reading& at, InvoiceId id);
 Outcome<InvoiceView> revise(Context& at, InvoiceId id, Bill bill);
+/// One that is left with no lines goes.
+Outcome<void> revise_or_withdraw(Context& at, InvoiceId id, const Bill& bill);
 
 // splitting.cpp
 Outcome<InvoiceView> split_invoice(Context& at, const Split& command);

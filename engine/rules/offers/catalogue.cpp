@@ -8,7 +8,6 @@ namespace baize::offers {
 namespace {
 
 constexpr std::int64_t most_tiers = 100;
-constexpr std::int64_t most_items = 5000;
 constexpr std::int64_t most_top_up_offers = 200;
 
 Outcome<void> check_rule(const Reading& at, const DiscountRule& rule) {
@@ -33,13 +32,6 @@ Outcome<Tier> save(Context& at, Tier tier, const std::optional<terms::Discount>&
   }
   at.record(TierSaved{tier.id, tier});
   return tier;
-}
-
-Outcome<Item> save(Context& at, const Item& item) {
-  if (!item.price && !item.points_price && !item.stamps_price)
-    return invalid("price", Cause::missing);
-  at.record(ItemSaved{item.id, item});
-  return item;
 }
 
 }  // namespace
@@ -69,34 +61,6 @@ Outcome<Tier> change_tier(Context& at, const ChangeTier& command) {
   change(tier.term_days, command.term_days);
   change(tier.is_active, command.is_active);
   return save(at, tier, command.discount);
-}
-
-Outcome<Item> add_item(Context& at, const AddItem& command) {
-  return has_room(at, under<Item>(), "items", most_items).and_then([&] {
-    return save(at, {at.new_id<ItemId>(), command.name, command.category.value_or(""),
-                     command.price, command.points_price, command.stamps_price, command.tax_rate,
-                     command.tax_inclusive, true});
-  });
-}
-
-Outcome<Item> change_item(Context& at, const ChangeItem& command) {
-  const auto* was = at.rows.find<Item>(command.item_id);
-  if (!was) return not_found("item_id");
-  Item item = *was;
-  for (const ItemField field : command.clear) {
-    if (field == ItemField::price) item.price.reset();
-    if (field == ItemField::tax_rate) item.tax_rate.reset();
-    if (field == ItemField::tax_inclusive) item.tax_inclusive.reset();
-  }
-  change(item.name, command.name);
-  change(item.category, command.category);
-  change(item.price, command.price);
-  change_or_clear(item.points_price, command.points_price);
-  change_or_clear(item.stamps_price, command.stamps_price);
-  change(item.tax_rate, command.tax_rate);
-  if (command.tax_inclusive.has_value()) item.tax_inclusive = command.tax_inclusive;
-  change(item.is_active, command.is_active);
-  return save(at, item);
 }
 
 Outcome<TopUpOffer> add_top_up_offer(Context& at, const AddTopUpOffer& command) {

@@ -8,10 +8,12 @@ namespace baize::offers {
 // catalogue.cpp
 Outcome<Tier> add_tier(Context& at, const AddTier& command);
 Outcome<Tier> change_tier(Context& at, const ChangeTier& command);
-Outcome<Item> add_item(Context& at, const AddItem& command);
-Outcome<Item> change_item(Context& at, const ChangeItem& command);
 Outcome<TopUpOffer> add_top_up_offer(Context& at, const AddTopUpOffer& command);
 Outcome<TopUpOffer> change_top_up_offer(Context& at, const ChangeTopUpOffer& command);
+
+// items.cpp
+Outcome<Item> add_item(Context& at, const AddItem& command);
+Outcome<Item> change_item(Context& at, const ChangeItem& command);
 
 // campaigns.cpp
 Outcome<Campaign> add_campaign(Context& at, const AddCampaign& command);

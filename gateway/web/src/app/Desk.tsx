@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { matchRoute, useLocation, useRouter } from 'wouter';
-import { Warnings } from '../areas/books/upkeep/Warnings';
+import { Bell } from '../areas/alerts/Bell';
 import { DropAnywhere } from '../areas/imports/DropAnywhere';
 import { OfferContext } from '../areas/screen';
 import { ScreenSwitch } from '../areas/ScreenSwitch';
@@ -28,7 +28,7 @@ export function Desk() {
   }, [page]);
 
   return (
-    <Frame menu={first && <Menu offered={offered} />} alerts={<Warnings />} account={<Account />}>
+    <Frame menu={first && <Menu offered={offered} />} alerts={<Bell />} account={<Account />}>
       <OfferContext value={offer}>
         <ScreenSwitch {...offer}>
           <Empty>{t.app.noSuchPage}</Empty>

@@ -9,6 +9,10 @@ export const upkeep = {
       brief: 'Backup failed',
       full: 'The last backup failed. Its disk may be full or unplugged.',
     },
+    backup_overdue: {
+      brief: 'Backup overdue',
+      full: 'The last good backup is over two days old.',
+    },
     verify_failed: {
       brief: 'Verify failed',
       full: 'The last verify found a fault. Tell an owner or support today.',
@@ -38,7 +42,6 @@ export const upkeep = {
       full: 'Wallets are frozen after a restore, until a manager has checked them.',
     },
   },
-  attention: 'The server needs attention',
   open: 'Open the status page',
   allWell: 'Nothing needs attention.',
   position: 'Events recorded',

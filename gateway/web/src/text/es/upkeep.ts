@@ -9,6 +9,10 @@ export const upkeep = {
       brief: 'Copia fallida',
       full: 'La última copia falló. Su disco puede estar lleno o desconectado.',
     },
+    backup_overdue: {
+      brief: 'Copia atrasada',
+      full: 'La última copia correcta tiene más de dos días.',
+    },
     verify_failed: {
       brief: 'Verificación fallida',
       full: 'La última verificación halló un fallo. Hay que avisar hoy a un propietario o a soporte.',
@@ -38,7 +42,6 @@ export const upkeep = {
       full: 'Hay monederos congelados tras una restauración, hasta que un gerente los revise.',
     },
   },
-  attention: 'El servidor necesita atención',
   open: 'Abrir la página de estado',
   allWell: 'Nada necesita atención.',
   position: 'Eventos registrados',

@@ -9,6 +9,10 @@ export const upkeep = {
       brief: 'Sandaran gagal',
       full: 'Sandaran terakhir gagal. Cakeranya mungkin penuh atau tercabut.',
     },
+    backup_overdue: {
+      brief: 'Sandaran tertunggak',
+      full: 'Sandaran terakhir yang berjaya sudah lebih dua hari.',
+    },
     verify_failed: {
       brief: 'Pengesahan gagal',
       full: 'Pengesahan terakhir menemui ralat. Beritahu pemilik atau sokongan hari ini.',
@@ -38,7 +42,6 @@ export const upkeep = {
       full: 'Dompet dibekukan selepas pemulihan, sehingga pengurus menyemaknya.',
     },
   },
-  attention: 'Pelayan memerlukan perhatian',
   open: 'Buka halaman status',
   allWell: 'Tiada yang memerlukan perhatian.',
   position: 'Peristiwa direkodkan',

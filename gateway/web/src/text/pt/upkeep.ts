@@ -9,6 +9,10 @@ export const upkeep = {
       brief: 'Backup falhou',
       full: 'O último backup falhou. O disco pode estar cheio ou desconectado.',
     },
+    backup_overdue: {
+      brief: 'Backup atrasado',
+      full: 'O último backup bem-sucedido tem mais de dois dias.',
+    },
     verify_failed: {
       brief: 'Verificação falhou',
       full: 'A última verificação achou uma falha. Avise hoje um proprietário ou o suporte.',
@@ -38,7 +42,6 @@ export const upkeep = {
       full: 'Há carteiras congeladas após uma restauração, até um gerente conferi-las.',
     },
   },
-  attention: 'O servidor precisa de atenção',
   open: 'Abrir a página de status',
   allWell: 'Nada precisa de atenção.',
   position: 'Eventos registrados',

@@ -9,6 +9,10 @@ export const upkeep = {
       brief: '备份失败',
       full: '上次备份失败，备份磁盘可能已满或未连接。',
     },
+    backup_overdue: {
+      brief: '备份逾期',
+      full: '上次成功备份已超过两天。',
+    },
     verify_failed: {
       brief: '校验失败',
       full: '上次校验发现错误，请今天就告知所有者或技术支持。',
@@ -38,7 +42,6 @@ export const upkeep = {
       full: '恢复后有钱包被冻结，须经理核对。',
     },
   },
-  attention: '服务器需要处理',
   open: '打开状态页',
   allWell: '一切正常。',
   position: '已记录事件',

@@ -11,7 +11,7 @@ import { Notice } from '../../../ui/Notice';
 import { BooksTabs } from '../BooksTabs';
 import { BackupCard, CheckpointsCard, RebuildCard, VerifyCard } from './chores';
 import { ClockCard } from './ClockCard';
-import { WarningList } from './Warnings';
+import { WarningList } from './WarningList';
 
 const everyMs = 5000;
 
