@@ -1,3 +1,6 @@
-import type { Screen } from '../screen';
+import { onDemand, type Screen } from '../screen';
+import './lights.css';
 
-export const lightsScreens: Screen[] = [];
+export const lightsScreens: Screen[] = [
+  { path: '/settings/lights', component: onDemand('LightsScreen', () => import('./LightsScreen')) },
+];

@@ -1,0 +1,71 @@
+import type { LightsText } from '../en/lightsScreens';
+
+export const words: LightsText = {
+  broker: 'Broker MQTT',
+  about:
+    'Lampu setiap meja boleh menyala apabila permainan bermula dan padam apabila tamat. Ini memerlukan geganti Tasmota atau Shelly, serta broker MQTT yang disambungnya.',
+  setUp: 'Sediakan',
+  change: 'Ubah',
+  host: 'Nama hos atau alamat IP',
+  port: 'Port',
+  tls: 'Gunakan TLS',
+  certificate: 'Sijil, jika tidak ditandatangani pihak berkuasa awam',
+  user: 'Pengguna',
+  passwordKept: 'Biarkan kata laluan kosong untuk mengekalkannya.',
+  passwordAgain: 'Taip semula kata laluan kerana alamat atau pengguna telah berubah.',
+  darkWhenPaused: 'Padamkan lampu semasa meja dijeda',
+  litPastZero: 'Biarkan lampu menyala apabila masa tamat',
+  isActive: 'Benarkan Baize mengawal lampu',
+  states: {
+    off: 'Baize tidak mengawal lampu.',
+    connecting: 'Menyambung…',
+    connected: 'Bersambung.',
+    unknown_host: 'Tiada mesin dengan nama itu ditemui.',
+    unreachable:
+      'Broker tidak dapat dihubungi. Pastikan ia berjalan, dan semak alamat, port dan TLS.',
+    no_answer: 'Broker tidak menjawab.',
+    not_trusted: 'TLS gagal. Semak port, dan pastikan sijil masih sah dan untuk hos ini.',
+    login_refused: 'Broker menolak pengguna atau kata laluan.',
+    turned_away: 'Alamat itu tidak menerima sambungan MQTT ini.',
+  },
+  meanwhile: 'Meja berfungsi seperti biasa, dan lampu akan diselaraskan kemudian.',
+  lamps: 'Lampu meja',
+  noTables: 'Belum ada meja bermasa. Tambahkannya di Dewan.',
+  noLamp: 'Tiada lampu',
+  lit: 'Menyala',
+  litUntil: (time: string) => `Menyala hingga ${time}`,
+  dark: 'Padam',
+  inPlay: 'Sedang dimainkan',
+  online: 'Geganti dalam talian',
+  offline: 'Geganti luar talian',
+  test: 'Uji',
+  tested: (table: string) => `Lampu ${table} sepatutnya berkelip selama dua saat`,
+  lampOf: (table: string) => `Lampu ${table}`,
+  removed: (table: string) => `Lampu ${table} telah dibuang`,
+  taken: (table: string) => `Output itu sudah mengawal ${table}.`,
+  relay: 'Geganti',
+  relays: {
+    tasmota: 'Tasmota',
+    shelly_gen1: 'Shelly, generasi pertama',
+    shelly_plus: 'Shelly Plus, Pro atau lebih baharu',
+    custom: 'Jenis lain',
+  },
+  device: 'Peranti',
+  channel: 'Output, dari 1',
+  deviceHints: {
+    tasmota: 'Peranti ialah Topic dalam tetapan MQTT geganti, seperti tasmota_4F2A10.',
+    shelly_gen1:
+      'Peranti ialah bahagian selepas shellies/ dalam topik geganti, seperti shelly1-4F2A10.',
+    shelly_plus:
+      'Peranti ialah awalan MQTT geganti, seperti shellyplus1-a8032a4f2a10. Biarkan RPC melalui MQTT aktif.',
+  },
+  templates: {
+    about:
+      'Boleh mengandungi {device}, {table}, dan output sebagai {channel}, dari 1, atau {index}, dari 0.',
+    topic: 'Topik arahan',
+    on: 'Mesej untuk hidup',
+    off: 'Mesej untuk padam',
+    online_topic: 'Topik pengumumannya (pilihan)',
+    online: 'Mesejnya apabila dalam talian (pilihan)',
+  },
+};

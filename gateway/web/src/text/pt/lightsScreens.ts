@@ -1,0 +1,71 @@
+import type { LightsText } from '../en/lightsScreens';
+
+export const words: LightsText = {
+  broker: 'Broker MQTT',
+  about:
+    'A luz de cada mesa pode acender quando o jogo começa e apagar quando termina. São necessários relés Tasmota ou Shelly e o broker MQTT ao qual eles se conectam.',
+  setUp: 'Configurar',
+  change: 'Alterar',
+  host: 'Nome do host ou endereço IP',
+  port: 'Porta',
+  tls: 'Usar TLS',
+  certificate: 'Certificado, se não foi assinado por uma autoridade pública',
+  user: 'Usuário',
+  passwordKept: 'Deixe a senha em branco para mantê-la.',
+  passwordAgain: 'Digite a senha de novo, pois o endereço ou o usuário mudou.',
+  darkWhenPaused: 'Apagar a luz enquanto a mesa está pausada',
+  litPastZero: 'Manter a luz acesa quando o tempo acabar',
+  isActive: 'Deixar o Baize controlar as luzes',
+  states: {
+    off: 'O Baize não está controlando as luzes.',
+    connecting: 'Conectando…',
+    connected: 'Conectado.',
+    unknown_host: 'Nenhuma máquina com esse nome foi encontrada.',
+    unreachable:
+      'Não foi possível alcançar o broker. Confira se ele está rodando, e o endereço, a porta e o TLS.',
+    no_answer: 'O broker não responde.',
+    not_trusted: 'O TLS falhou. Confira a porta, e se o certificado está válido e é deste host.',
+    login_refused: 'O broker recusou o usuário ou a senha.',
+    turned_away: 'O que está nesse endereço não aceita esta conexão MQTT.',
+  },
+  meanwhile: 'As mesas funcionam normalmente, e as luzes serão acertadas depois.',
+  lamps: 'Luzes das mesas',
+  noTables: 'Ainda não há mesas por tempo. Adicione-as em Bilhar.',
+  noLamp: 'Sem luz',
+  lit: 'Acesa',
+  litUntil: (time: string) => `Acesa até ${time}`,
+  dark: 'Apagada',
+  inPlay: 'Em jogo',
+  online: 'Relé conectado',
+  offline: 'Relé desconectado',
+  test: 'Testar',
+  tested: (table: string) => `A luz de ${table} deve piscar por dois segundos`,
+  lampOf: (table: string) => `Luz de ${table}`,
+  removed: (table: string) => `A luz de ${table} foi removida`,
+  taken: (table: string) => `Essa saída já controla ${table}.`,
+  relay: 'Relé',
+  relays: {
+    tasmota: 'Tasmota',
+    shelly_gen1: 'Shelly, primeira geração',
+    shelly_plus: 'Shelly Plus, Pro ou mais novo',
+    custom: 'Outro tipo',
+  },
+  device: 'Dispositivo',
+  channel: 'Saída, a partir de 1',
+  deviceHints: {
+    tasmota: 'O dispositivo é o Topic nas configurações MQTT do relé, como tasmota_4F2A10.',
+    shelly_gen1:
+      'O dispositivo é o que vem depois de shellies/ nos tópicos do relé, como shelly1-4F2A10.',
+    shelly_plus:
+      'O dispositivo é o prefixo MQTT do relé, como shellyplus1-a8032a4f2a10. Deixe o RPC por MQTT ativado.',
+  },
+  templates: {
+    about:
+      'Podem conter {device}, {table} e a saída como {channel}, a partir de 1, ou {index}, a partir de 0.',
+    topic: 'Tópico dos comandos',
+    on: 'Mensagem para acender',
+    off: 'Mensagem para apagar',
+    online_topic: 'Tópico em que ele se anuncia (opcional)',
+    online: 'Mensagem dele ao se conectar (opcional)',
+  },
+};
