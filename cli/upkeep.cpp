@@ -17,6 +17,8 @@ std::string_view in_words(upkeep::Warning warning) {
       return "no place is set for backups. Set one with `baize upkeep --backup-to DIR`";
     case backup_failed:
       return "the last backup failed";
+    case backup_overdue:
+      return "The last good backup is over two days old.";
     case verify_failed:
       return "the last verify found a fault";
     case checkpoints_not_sent:
