@@ -2,6 +2,7 @@
 
 #include "cli/books.h"
 #include "cli/commands.h"
+#include "cli/first_run.h"
 #include "cli/inputs.h"
 #include "cli/links.h"
 #include "cli/listening.h"
@@ -23,13 +24,9 @@ using logging::Level;
 
 void name_addresses(gateway::Site& site, const gateway::ServerOptions& server,
                     const ServeOptions& options) {
-  const bool everywhere = listens_everywhere(server);
-  site.local_url = url_of(server, everywhere ? "127.0.0.1" : server.host);
-  if (!options.public_url.empty()) {
-    site.public_url = origin_of(options.public_url);
-  } else if (const auto lan = everywhere ? lan_address() : server.host; options.lan && lan) {
-    site.public_url = url_of(server, *lan);
-  }
+  const Addresses addresses = addresses_of(server, options);
+  site.local_url = addresses.local_url;
+  site.public_url = addresses.public_url;
 }
 
 void link_up(gateway::Site& site, const gateway::LinkSettings& links) {
@@ -69,10 +66,17 @@ Exit serve(const Common& common, const ServeOptions& options) try {
   auto listening = server_options(options);
   const auto links = link_settings();
   const auto sync = sync_settings(options);
+  const Level level = options.verbose ? Level::debug : Level::info;
   leave_at_once_on_signals();
+  become_owner_of(common.data);
+  if (options.setup && DataDirectory::is_vacant(common.data)) {
+    logging::write_json_from(level);
+    if (!serve_wizard(common.data, options, listening)) return Exit::fine;
+  }
   const auto directory = claim(common.data);
   if (!directory) throw StoreError("another server is already running on " + common.data);
-  logging::write_json_from(options.verbose ? Level::debug : Level::info);
+  logging::write_json_from(level);
+  end_first_run(common.data);
 
   // After a failed write, memory may be ahead of the disk. All of it goes, and the store is read
   // again.
@@ -81,6 +85,7 @@ Exit serve(const Common& common, const ServeOptions& options) try {
       gateway::Api api(engine);
       std::optional<gateway::Server> server(std::in_place, api, listening);
       listening.port = server->port();
+      listening.listener.reset();
       name_addresses(api.site(), listening, options);
       link_up(api.site(), links);
       gateway::Courier courier(engine, gateway::channels_for(api.site().links, *directory));

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "engine/ways_out.h"
+#include "engine/wizard_folder.h"
 #include "events/errors.h"
 #include "events/text.h"
 
@@ -22,6 +23,10 @@ void check_format(const std::string& path) {
   if (!text && exists(path + "/log") && !DataDirectory::is_vacant(path)) {
     throw Damage(fmt::format("{}/format is missing, though there is a log beside it. {}", path,
                              ways_out::recover));
+  }
+  if (!text && exists(fmt::format("{}/{}", path, wizard_folder))) {
+    throw StoreError(fmt::format(
+        "{0} has not been set up yet. The wizard's link is in {0}/{1}/link", path, wizard_folder));
   }
   if (!text) {
     throw StoreError(fmt::format(
@@ -56,7 +61,9 @@ bool DataDirectory::is_vacant(const std::string& path) {
   const auto names = list_folder(path);
   if (std::ranges::count(names, "format") > 0) return false;
   return std::ranges::count(names, unfinished) > 0 ||
-         std::ranges::count(names, lost_and_found) == std::ssize(names);
+         std::ranges::all_of(names, [](const std::string& name) {
+           return name == lost_and_found || name == wizard_folder;
+         });
 }
 
 void DataDirectory::create(const std::string& path,

@@ -63,13 +63,15 @@ std::unique_ptr<Projection> caught_up(std::shared_ptr<Views> views, const Log& l
 
 }  // namespace
 
-Outcome<void> create_store(const std::string& path, const organisation::Found& found) {
+Outcome<void> create_store(const std::string& path, const organisation::Found& found,
+                           const std::function<void(const DataDirectory&)>& furnish) {
   if (auto sound = organisation::check(found); !sound) return sound;
   DataDirectory::create(path, [&](const DataDirectory& directory) {
     Log::create(directory);
     Keyring::create(directory / "keys");
     Signer::create(directory / "signing-key");
     record_founding(directory, found);
+    if (furnish) furnish(directory);
   });
   return {};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -9,8 +10,10 @@
 
 namespace baize {
 
-/// Creates a store at a vacant path: an organisation with one venue.
-Outcome<void> create_store(const std::string& path, const organisation::Found& found);
+/// Creates a store at a vacant path: an organisation with one venue. It counts as a store only
+/// once `furnish` has returned.
+Outcome<void> create_store(const std::string& path, const organisation::Found& found,
+                           const std::function<void(const DataDirectory&)>& furnish = {});
 
 /// Makes a copy of some books, in a directory that is being created, into books of their own.
 organisation::Forked record_fork(const DataDirectory& directory, const Engine::Options& options);

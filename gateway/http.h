@@ -31,6 +31,8 @@ struct Request {
   std::optional<std::string_view> idempotency_key;
   std::optional<std::string_view> venue;
   std::optional<std::string_view> time;
+  /// Whom the page that sent it takes the cookie to stand for.
+  std::optional<std::string_view> actor;
   std::string_view approval;
   bool has_csrf_header = false;
 

@@ -9,10 +9,11 @@ project_version() {
 stage_files() {
   local tree=$1
   install -D --strip build/baize "$tree/usr/bin/baize"
+  install -D packaging/serve "$tree/usr/lib/baize/serve"
   install -D --mode 644 packaging/baize.service "$tree/lib/systemd/system/baize.service"
   install -D --mode 644 packaging/baize.default "$tree/etc/default/baize"
   install -D --mode 644 LICENSE "$tree/usr/share/doc/baize/copyright"
-  install -D --mode 644 docs/installing.md "$tree/usr/share/doc/baize/installing.md"
+  install -D --mode 644 --target-directory "$tree/usr/share/doc/baize" docs/{installing,first-run}.md
 }
 
 # Writes DEBIAN/. dpkg's tools expect to run beside debian/, with the files in debian/baize/.

@@ -19,8 +19,9 @@ std::optional<std::string_view> bearer_of(const Request& request) {
   return trimmed(request.authorization.substr(scheme.size()));
 }
 
-std::string cookie_for(std::string_view token, Duration life, const Request& request) {
-  return fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", session_cookie, token,
+std::string cookie_for(std::string_view token, Duration life, const Request& request,
+                       std::string_view name) {
+  return fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", name, token,
                      in_seconds(life), request.is_secure ? "; Secure" : "");
 }
 
@@ -47,8 +48,11 @@ std::optional<Caller> holder_of(const std::string& credential_id, const Credenti
       return caller;
     case Grant::session:
     case Grant::sign_in_link:
+    case Grant::terminal:
       break;
   }
+  if (credential->terminal_id && !holder_of(*credential->terminal_id, credentials, rows))
+    return std::nullopt;
   if (credential->player_id) {
     const auto& player = players::get_player(rows, *credential->player_id);
     if (player.erased) return std::nullopt;
@@ -65,6 +69,15 @@ std::optional<Caller> holder_of(const std::string& credential_id, const Credenti
   return caller;
 }
 
+std::optional<std::string> terminal_of(const Request& request, const Credentials& credentials,
+                                       const RowSource& rows) {
+  std::string id = Credentials::id_of(cookie_named(request.cookie, terminal_cookie));
+  const auto* credential = credentials.find(id);
+  if (!credential || credential->grant != Grant::terminal || !holder_of(id, credentials, rows))
+    return std::nullopt;
+  return id;
+}
+
 Outcome<Caller> identify(const Request& request, const Credentials& credentials,
                          const RowSource& rows) {
   if (request.is_console) return Caller{.role = Role::owner};
@@ -75,9 +88,16 @@ Outcome<Caller> identify(const Request& request, const Credentials& credentials,
   const std::string id = Credentials::id_of(token);
   auto caller = holder_of(id, credentials, rows);
   if (!caller) return refuse(Refusal::unauthenticated);
-  // A sign-in link is good for one thing: being traded, once, for a session.
-  const Grant grant = credentials.all().at(id).grant;
-  if (grant == Grant::sign_in_link || (by_cookie && grant != Grant::session))
+  // A sign-in link and a terminal's token are good for one thing: getting a session.
+  const auto& credential = credentials.all().at(id);
+  const Grant grant = credential.grant;
+  if (grant == Grant::sign_in_link || grant == Grant::terminal ||
+      (by_cookie && grant != Grant::session))
+    return refuse(Refusal::unauthenticated);
+  if (credential.terminal_id && credential.terminal_id != terminal_of(request, credentials, rows))
+    return refuse(Refusal::unauthenticated);
+  // Tabs share a cookie, so one that is still retrying may find the next person's there.
+  if (by_cookie && request.actor && *request.actor != to_text(caller->actor_id))
     return refuse(Refusal::unauthenticated);
   caller->by_cookie = by_cookie;
   return std::move(*caller);

@@ -59,10 +59,13 @@ std::string Credentials::id_of(std::string_view token) {
 
 std::string Credentials::issue(const staff::Credential& credential) {
   std::string token = new_token();
-  const std::string id = id_of(token);
+  amend(id_of(token), credential);
+  return token;
+}
+
+void Credentials::amend(const std::string& id, const staff::Credential& credential) {
   put(token_key(id), encode(credential), Care::synced);
   credentials_[id] = credential;
-  return token;
 }
 
 const staff::Credential* Credentials::find(std::string_view id) const {

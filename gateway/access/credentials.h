@@ -26,6 +26,8 @@ class Credentials {
 
   /// Returns the token, which is kept nowhere.
   std::string issue(const staff::Credential& credential);
+  /// Changes what a token stands for.
+  void amend(const std::string& id, const staff::Credential& credential);
   /// Null when it is unknown, revoked or expired.
   [[nodiscard]] const staff::Credential* find(std::string_view id) const;
   /// Expired ones too.

@@ -1,3 +1,5 @@
+#include "gateway/routes/sign_in.h"
+
 #include <algorithm>
 
 #include "engine/machine/time.h"
@@ -9,9 +11,10 @@
 #include "schemas/chain.h"
 
 namespace baize::gateway {
-namespace {
 
 using namespace staff;
+
+namespace {
 
 Outcome<Me> describe(const Site& site, const Caller& caller, VenueId venue) {
   const RowSource& rows = site.engine.rows();
@@ -26,6 +29,8 @@ Outcome<Me> describe(const Site& site, const Caller& caller, VenueId venue) {
         .exponent = organisation.exponent,
         .player_id = caller.player_id,
         .now = site.engine.now()};
+  if (const auto* credential = site.credentials.find(caller.credential_id))
+    me.on_terminal = credential->terminal_id.has_value();
   if (!caller.actor_id.is_nobody()) me.id = caller.actor_id;
   if (!site.public_url.empty()) me.public_url = site.public_url;
   if (const auto* membership = rows.find<chain::Membership>()) me.chain = membership->organisation;
@@ -34,21 +39,6 @@ Outcome<Me> describe(const Site& site, const Caller& caller, VenueId venue) {
 
 void set_cookie(Call& call, std::string_view token, Duration life) {
   call.add_header("Set-Cookie", cookie_for(token, life, call.request));
-}
-
-/// `session` says whose it is. Its position is the log's when their password or link was seen to be
-/// theirs.
-Outcome<Me> start_session(Call& call, Credential session) {
-  Site& site = call.site;
-  const Duration life = session.player_id ? player_session : staff_session;
-  session.grant = Grant::session;
-  session.issued_at = real_time();
-  session.expires_at = session.issued_at + life;
-  const std::string token = site.credentials.issue(session);
-  const auto caller = holder_of(Credentials::id_of(token), site.credentials, site.engine.rows());
-  if (!caller) return refuse(Refusal::invalid_credentials);
-  set_cookie(call, token, life);
-  return describe(site, *caller, *venue_for(*caller, std::nullopt, site.engine.rows()));
 }
 
 void sign_in(const CallPtr& call, const SignIn& request) {
@@ -115,6 +105,26 @@ void show_caller(const CallPtr& call, const ShowCaller&) {
 }
 
 }  // namespace
+
+Outcome<Me> start_session(Call& call, Credential session) {
+  Site& site = call.site;
+  Duration life = session.player_id ? player_session : staff_session;
+  session.terminal_id = terminal_of(call.request, site.credentials, site.engine.rows());
+  if (session.terminal_id) {
+    life = terminal_session;
+    site.credentials.revoke_if([&](const std::string&, const Credential& other) {
+      return other.terminal_id == session.terminal_id;
+    });
+  }
+  session.grant = Grant::session;
+  session.issued_at = real_time();
+  session.expires_at = session.issued_at + life;
+  const std::string token = site.credentials.issue(session);
+  const auto caller = holder_of(Credentials::id_of(token), site.credentials, site.engine.rows());
+  if (!caller) return refuse(Refusal::invalid_credentials);
+  set_cookie(call, token, life);
+  return describe(site, *caller, *venue_for(*caller, std::nullopt, site.engine.rows()));
+}
 
 void add_sign_in_routes(Routes& table) {
   table.service<Me>("POST", "/api/auth/login", Access::open(), sign_in)

@@ -57,9 +57,8 @@ void issue_token(const CallPtr& call, const IssueToken& request) {
     if (!feed) return call->answer(refusal_of(feed));
     token.subject_id = id_cast(*request.feed_id);
   }
-  const bool is_a_machines =
-      is_a_feeds || request.role == Role::display || request.role == Role::metrics ||
-      request.role == Role::kiosk;
+  const bool is_a_machines = is_a_feeds || request.role == Role::display ||
+                             request.role == Role::metrics || request.role == Role::kiosk;
   const auto life = request.expires_in_days.value_or(is_a_machines ? 0 : usual_token_days);
 
   as_program(call, request.name.value_or(std::string(name_of(request.role))),
@@ -118,8 +117,15 @@ void revoke_shared_links(const CallPtr& call, const RevokeSharedLinks& request) 
 }
 
 void list_credentials(const CallPtr& call, const ListCredentials&) {
-  call->answer<CredentialList>(credentials_where(
-      call->site, [](const Caller& holder) { return !holder.shared && !holder.player_id; }));
+  CredentialList list = credentials_where(
+      call->site, [](const Caller& holder) { return !holder.shared && !holder.player_id; });
+  for (CredentialView& view : list.credentials) {
+    if (const auto& name = call->site.credentials.all().at(view.id).terminal_name) {
+      view.name = *name;
+      view.role.reset();
+    }
+  }
+  call->answer<CredentialList>(std::move(list));
 }
 
 void revoke_credential(const CallPtr& call, const RevokeCredential& request) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -14,6 +15,7 @@
 #include "engine/logging.h"
 #include "gateway/transport/connection.h"
 #include "gateway/transport/console.h"
+#include "gateway/transport/house_network.h"
 
 namespace baize::gateway {
 namespace {
@@ -61,7 +63,8 @@ class Server::State {
         port_(loop_.context()),
         console_(loop_.context()),
         signals_(loop_.context(), SIGTERM, SIGINT),
-        limit_(within_descriptor_limit(options.connection_limit)) {
+        limit_(within_descriptor_limit(options.connection_limit)),
+        is_for_the_house_(options.is_for_the_house) {
     for (const auto& proxy : options.proxies) {
       trying("trust the proxy " + proxy,
              [&] { proxies_.insert(unmapped(asio::ip::make_address(proxy))); });
@@ -70,7 +73,9 @@ class Server::State {
     trying(fmt::format("listen on {}:{}", options.host, options.port), [&] {
       const auto found =
           tcp::resolver(loop_.context()).resolve(options.host, std::to_string(options.port));
-      port_ = tcp::acceptor(loop_.context(), found.begin()->endpoint());
+      const tcp::endpoint place = found.begin()->endpoint();
+      port_ = options.listener ? tcp::acceptor(loop_.context(), place.protocol(), *options.listener)
+                               : tcp::acceptor(loop_.context(), place);
     });
     if (const auto directory = host.directory()) open_console(*directory);
   }
@@ -82,20 +87,36 @@ class Server::State {
   [[nodiscard]] std::uint16_t port() const { return port_.local_endpoint().port(); }
 
   bool run() {
+    serve_until([this] { return connections_.host.has_failed(); });
+    drain();
+    return signalled_;
+  }
+
+  std::optional<int> run_and_hand_over(const std::function<bool()>& is_done) {
+    serve_until(is_done);
+    const int listener = port_.release();
+    drain();
+    if (!signalled_) return listener;
+    ::close(listener);
+    return std::nullopt;
+  }
+
+ private:
+  void serve_until(const std::function<bool()>& is_done) {
     signals_.async_wait([this](Error error, int) { signalled_ = !error; });
     accept_from(port_);
     if (console_address_) accept_from(console_);
     keep_ticking();
-    loop_.run_until([this] { return signalled_ || connections_.host.has_failed(); });
+    loop_.run_until([&] { return signalled_ || is_done(); });
+  }
 
+  void drain() {
     port_.close();
     console_.close();
     for (Connection* connection : connections_.open) connection->drain();
     loop_.run_until([this] { return connections_.open.empty(); });
-    return signalled_;
   }
 
- private:
   void open_console(const std::string& directory) {
     console_address_.emplace(directory);
     trying("open the console socket", [&] {
@@ -144,6 +165,7 @@ class Server::State {
     if (gone || socket.set_option(tcp::no_delay(true), gone)) return;
 
     Peer peer{.address = address.to_string(), .is_proxy = proxies_.contains(address)};
+    if (is_for_the_house_ && !peer.is_proxy && !is_in_the_house(peer.address)) return;
     const auto held = by_address_.find(address);
     if (!peer.is_proxy && !address.is_loopback() && held != by_address_.end() &&
         held->second >= connections_per_address) {
@@ -192,6 +214,7 @@ class Server::State {
   std::set<asio::ip::address> proxies_;
 
   std::size_t limit_;
+  bool is_for_the_house_;
   std::size_t served_ = 0;
   std::size_t turned_away_ = 0;
   std::map<asio::ip::address, std::size_t> by_address_;
@@ -204,5 +227,9 @@ Server::~Server() = default;
 
 std::uint16_t Server::port() const { return state_->port(); }
 bool Server::run() { return state_->run(); }
+
+std::optional<int> Server::run_and_hand_over(const std::function<bool()>& is_done) {
+  return state_->run_and_hand_over(is_done);
+}
 
 }  // namespace baize::gateway

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -21,6 +23,10 @@ struct ServerOptions {
   /// The addresses of proxies whose word on a client's address and scheme is believed.
   std::vector<std::string> proxies;
   std::size_t connection_limit = usual_connection_limit;
+  /// Only this machine, its proxies and private addresses are answered.
+  bool is_for_the_house = false;
+  /// A socket that is already listening there, from Server::run_and_hand_over(). It is taken over.
+  std::optional<int> listener;
 };
 
 /// An address, a certificate or a key that cannot be used.
@@ -40,6 +46,9 @@ class Server {
   /// Serves until SIGTERM or SIGINT, or until the host fails; then answers the requests in hand
   /// and closes every connection. True when it was a signal.
   bool run();
+  /// The same, but when `is_done` it leaves its socket listening for the next server, so that
+  /// nobody is turned away in between. Nothing after a signal.
+  std::optional<int> run_and_hand_over(const std::function<bool()>& is_done);
 
  private:
   class State;

@@ -50,6 +50,7 @@ void read_header(Request& request, std::string_view name, std::string_view value
   if (key == "accept-encoding") request.accept_encoding = value;
   if (key == "idempotency-key") request.idempotency_key = value;
   if (key == "baize-venue") request.venue = value;
+  if (key == "baize-actor") request.actor = value;
   if (key == "baize-approval") request.approval = value;
   if (key == "baize-time") request.time = value;
   if (key == "baize-csrf") request.has_csrf_header = true;

@@ -49,22 +49,32 @@ export async function callAt<R extends Route>(
 export class Server {
   /** The books are in its `data`, and a test may keep other files beside them. */
   readonly directory = mkdtempSync(join(tmpdir(), 'baize-browser-'));
-  private readonly token: string;
+  private ownersToken?: string;
+  /** What the server has written to stdout since it last started. */
+  printed = '';
   private process?: ChildProcess;
 
   static async open(currency: string, initFlags: string[] = [], flags: string[] = []) {
-    const server = new Server(await freePort(), currency, initFlags);
+    const server = new Server(await freePort());
+    server.run(['init', '--currency', currency, '--zone', 'Europe/Lisbon', ...initFlags]);
+    server.ownersToken = server.newToken();
     await server.start(flags);
     return server;
   }
 
-  private constructor(
-    readonly port: number,
-    currency: string,
-    initFlags: string[],
-  ) {
-    this.run(['init', '--currency', currency, '--zone', 'Europe/Lisbon', ...initFlags]);
-    this.token = this.run(['token', '--role', 'owner']);
+  /** With `--setup`, and no books. `api` works once the wizard has made them. */
+  static async vacant() {
+    const server = new Server(await freePort());
+    await server.start(['--setup']);
+    return server;
+  }
+
+  private constructor(readonly port: number) {}
+
+  private newToken = () => this.run(['token', '--role', 'owner']);
+
+  private get token() {
+    return (this.ownersToken ??= this.newToken());
   }
 
   /** Runs a subcommand on these books, and returns what it printed. */
@@ -89,12 +99,13 @@ export class Server {
     const serving = spawn(binary, args, { env: { ...process.env, ...environment } });
     this.process = serving;
     let log = '';
-    serving.stdout.resume();
+    this.printed = '';
+    serving.stdout.on('data', (chunk: Buffer) => (this.printed += chunk.toString()));
     serving.stderr.on('data', (chunk: Buffer) => (log += chunk.toString()));
 
     for (let tries = 0; tries < 400 && serving.exitCode === null; tries++) {
       const health = await fetch(`http://127.0.0.1:${this.port}/api/health`).catch(() => null);
-      if (health?.ok) return;
+      if (health?.ok || (health && this.printed.includes('/setup#'))) return;
       await sleep(50);
     }
     await this.kill();

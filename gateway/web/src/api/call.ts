@@ -6,6 +6,9 @@ import { address, withQuery, type ReplyOf, type RequestOf, type Route } from './
 /** What every request and socket says about the caller, besides the cookie. */
 export const scope: { venue?: string; token?: string } = {};
 
+/** The user this page is for. The server refuses it any cookie of someone else's. */
+export const actor = createStore<string | undefined>(undefined);
+
 /** Whether the server answered the latest attempt to reach it. */
 export const reachable = createStore(true);
 
@@ -42,6 +45,8 @@ function prepare<R extends Route>(route: R, request: RequestOf<R>, options: Call
   if (options.idempotencyKey) headers.set('Idempotency-Key', options.idempotencyKey);
   if (options.approval) headers.set('Baize-Approval', options.approval);
   if (scope.token) headers.set('Authorization', `Bearer ${scope.token}`);
+  const user = actor.get();
+  if (user && !path.startsWith('/api/auth/')) headers.set('Baize-Actor', user);
   const venue = options.venue ?? scope.venue;
   if (venue) headers.set('Baize-Venue', venue);
 

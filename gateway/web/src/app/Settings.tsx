@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LockButton } from '../areas/staff/terminal';
 import { useStore } from '../base/store';
 import { chooseLanguage, languages, useLanguage, type Language } from '../text';
 import { Dialog } from '../ui/Dialog';
@@ -11,8 +12,7 @@ const languageOptions = Object.entries(languages).map(
   ([language, { name }]) => [language as Language, name] as const,
 );
 
-/** This device's language and theme, followed by `children`. */
-export function Settings({ children }: { children?: ReactNode }) {
+function DeviceSettings({ children }: { children?: ReactNode }) {
   const { language, text: t } = useLanguage();
   const shown = useStore(theme);
   return (
@@ -38,5 +38,15 @@ export function Settings({ children }: { children?: ReactNode }) {
         </Dialog>
       )}
     />
+  );
+}
+
+/** This device's language and theme, followed by `children`, and a shared terminal's lock. */
+export function Settings({ children }: { children?: ReactNode }) {
+  return (
+    <div className="masthead-tools">
+      <LockButton />
+      <DeviceSettings>{children}</DeviceSettings>
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { setup } from '@api';
 import { useQuery } from '@tanstack/react-query';
 import { call } from '../api/call';
 import { screens } from '../areas';
@@ -9,6 +10,8 @@ import { hallScreens } from '../areas/hall';
 import { homeScreens } from '../areas/home';
 import { importScreens } from '../areas/imports';
 import type { Offer, Screen } from '../areas/screen';
+import { FirstSettings } from '../areas/setup/FirstSettings';
+import { isChosen, uses } from '../areas/setup/kinds';
 import { useCaller, useMay } from '../areas/staff/caller';
 import { tillScreens } from '../areas/till';
 import { tournamentScreens } from '../areas/tournaments';
@@ -28,6 +31,15 @@ function useHas(kind: keyof typeof lists): boolean | undefined {
     enabled: (query) => query.state.data !== true,
   });
   return isFetched ? (data ?? false) : undefined;
+}
+
+/** Undefined until known. One who may not ask is offered everything. */
+function useKinds(): setup.Kinds | undefined {
+  const { data, isFetched } = useQuery({
+    queryKey: ['read', 'kinds'],
+    queryFn: async () => (await call('GET /api/v1/venue/kinds', {})).data,
+  });
+  return isFetched ? (data ?? { home_game: false, poker_room: false, cue_hall: false }) : undefined;
 }
 
 const without = (left: Screen[]) => screens.filter((screen) => !left.includes(screen));
@@ -58,19 +70,34 @@ function withTournaments(ordered: Screen[], hasAny: boolean): Screen[] {
   return [...rest.slice(0, at), ...own, ...rest.slice(at)];
 }
 
+/** What a shift needs comes first, and what the place does not use is not listed. */
+function forKinds(kinds: setup.Kinds): Screen[] {
+  const order = kinds.cue_hall
+    ? ['/floor', '/hall', '/counter', '/invoices', '/bookings', '/waitlists', '/shifts', '/rentals']
+    : ['/floor', '/waitlists', '/sessions', '/cage', '/counter', '/invoices', '/shifts'];
+  const leading = [...order, '/games', '/leaderboard', '/players'].flatMap((path) =>
+    screens.filter((screen) => screen.path === path && uses(kinds, path)),
+  );
+  return [...leading, ...without(leading)].map((screen) => {
+    if (uses(kinds, screen.path)) return screen;
+    if (screen.path === '/settings') return { ...screen, component: FirstSettings };
+    return { ...screen, menu: undefined };
+  });
+}
+
 export function useScreens(): Offer {
   const may = useMay();
   const { chain } = useCaller();
+  const kinds = useKinds();
   const [cash, hall, tournaments] = [useHas('cash'), useHas('hall'), useHas('tournaments')];
-  const ordered = (hall ? withHall : withoutHall)(cash ?? false);
+  const byTables = hall ? withHall : withoutHall;
+  const ordered = isChosen(kinds) ? forKinds(kinds) : byTables(cash ?? false);
   const allowed = ordered.filter(
     ({ writes, oversees }) => (may.write || !writes) && (may.oversee || !oversees),
   );
   const offered = withTournaments(allowed, tournaments ?? false).map((screen) =>
     screen.chained && !chain ? { ...screen, menu: undefined } : screen,
   );
-  return {
-    offered,
-    first: cash === undefined || hall === undefined ? undefined : offered[0]?.path,
-  };
+  const isKnown = kinds && cash !== undefined && hall !== undefined;
+  return { offered, first: isKnown ? offered[0]?.path : undefined, kinds };
 }

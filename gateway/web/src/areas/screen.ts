@@ -1,3 +1,4 @@
+import type { setup } from '@api';
 import { createContext, lazy, type ComponentType } from 'react';
 import type { Text } from '../text';
 import type { IconName } from '../ui/Icon';
@@ -30,6 +31,8 @@ export const onDemand = <Name extends string>(
 export interface Offer {
   offered: Screen[];
   first: string | undefined;
+  /** What kind of place the venue is, once that is known. */
+  kinds?: setup.Kinds;
 }
 
 export const OfferContext = createContext<Offer>({ offered: [], first: undefined });

@@ -9,9 +9,12 @@ import { announce } from '../../ui/toasts';
 import { facts } from '../offers/words';
 import { SettingsPage } from '../settings/SettingsPage';
 import { useMay } from '../staff/caller';
+import { PinDialog } from '../staff/PinDialog';
 import { useVenues } from './reach';
 import { AddUser, ChangeUser, SetPassword, SignInLink, useReloadIfOwn } from './userDialogs';
 import { useWords } from './words';
+
+const floorRoles: staff.Role[] = ['owner', 'manager', 'operator'];
 
 function UserButtons({ user }: { user: staff.User }) {
   const words = useWords().staff;
@@ -34,6 +37,11 @@ function UserButtons({ user }: { user: staff.User }) {
       <DialogButton dialog={(close) => <SetPassword user={user} onClose={close} />}>
         {words.password}
       </DialogButton>
+      {floorRoles.includes(user.role) && (
+        <DialogButton dialog={(close) => <PinDialog user={user} onClose={close} />}>
+          {words.pin}
+        </DialogButton>
+      )}
       <DialogButton dialog={(close) => <ChangeUser user={user} onClose={close} />}>
         {words.change}
       </DialogButton>

@@ -6,6 +6,7 @@ import { DialogButton } from '../../ui/DialogButton';
 import { Loaded } from '../../ui/Loaded';
 import { facts } from '../offers/words';
 import { SettingsPage } from '../settings/SettingsPage';
+import { KindsCard } from '../setup/KindsCard';
 import { chooseVenue, useCaller, useMay } from '../staff/caller';
 import { ChangeVenue, OpenVenue } from './venueDialogs';
 import { useWords } from './words';
@@ -51,6 +52,7 @@ export function VenuesScreen() {
           </ul>
         )}
       </Loaded>
+      <KindsCard />
     </SettingsPage>
   );
 }

@@ -13,7 +13,7 @@ type Draft = Pick<organisation.VenueView, 'name' | 'code' | 'zone' | 'day_starts
 /** The page's caller has the venues and the zone that there were when it was loaded. */
 const reload = () => location.reload();
 
-function VenueFields({ bind, isNew }: { bind: Bind<Draft>; isNew?: boolean }) {
+export function VenueFields({ bind, isNew }: { bind: Bind<Draft>; isNew?: boolean }) {
   const t = useText();
   const words = useWords().venues;
   const zones = useId();

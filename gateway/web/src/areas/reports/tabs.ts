@@ -1,15 +1,16 @@
 import { useText } from '../../text';
 import type { Section } from '../../ui/NestedTabs';
+import { useUsedTabs } from '../setup/tabs';
 import { useMay } from '../staff/caller';
 
-export function useReportTabs(): Section[] {
+export function useReportTabs() {
   const { reports, takings } = useText();
   const may = useMay();
   const owed = [
     ['/reports/outstanding', takings.outstanding.title],
     ['/reports/wallets', takings.wallets.title],
   ] as const;
-  return [
+  const sections: Section[] = [
     {
       label: takings.title,
       tabs: [
@@ -37,4 +38,5 @@ export function useReportTabs(): Section[] {
       ],
     },
   ];
+  return useUsedTabs(sections);
 }

@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
 import { useText } from '../../text';
 import { DialogButton } from '../../ui/DialogButton';
 import { Page, Tabs } from '../../ui/layout';
-import { NestedTabs, type Section } from '../../ui/NestedTabs';
+import { NestedTabs } from '../../ui/NestedTabs';
+import { OfferContext } from '../screen';
+import { useUsedTabs } from '../setup/tabs';
 import { useCaller, useMay } from '../staff/caller';
 
 interface Props {
@@ -15,44 +17,73 @@ interface Props {
 
 function VenueTabs() {
   const t = useText();
-  const { title, venues, staff, access } = t.settings.organisation;
-  const organisation: Section = {
-    label: title,
-    tabs: [
-      ['/settings/venues', venues],
-      ['/settings/staff', staff],
-      ['/settings/access', access],
-    ],
-  };
   const may = useMay();
-  return (
-    <NestedTabs
-      tabs={[
-        {
-          label: t.settings.title,
-          tabs: [
-            ['/settings', t.settings.room.title],
-            ['/settings/games', t.settings.games.title],
-            ['/settings/rake', t.settings.rake.title],
-          ],
-        },
-        ['/settings/hall', t.hall.title],
-        ['/settings/billing', t.offers.billing.title],
-        ['/settings/catalogue', t.offers.catalogue.title],
-        {
-          label: t.offers.title,
-          tabs: [
-            ['/settings/tiers', t.offers.tiers.title],
-            ['/settings/campaigns', t.offers.campaigns.title],
-            ['/settings/top-ups', t.offers.topUps.title],
-          ],
-        },
+  const { title, venues, staff, access } = t.settings.organisation;
+  const forInspectors = [
+    ['/settings/staff', staff],
+    ['/settings/access', access],
+  ] as const;
+  const tabs = useUsedTabs([
+    {
+      label: t.settings.title,
+      tabs: [
+        ['/settings', t.settings.room.title],
+        ['/settings/games', t.settings.games.title],
+        ['/settings/rake', t.settings.rake.title],
+      ],
+    },
+    {
+      label: t.hall.title,
+      tabs: [
+        ['/settings/hall', t.settings.tablesAndRates],
+        ['/settings/bookings', t.booking.title],
+        ['/settings/rentals', t.rental.title],
+      ],
+    },
+    ['/settings/billing', t.offers.billing.title],
+    {
+      label: t.offers.catalogue.title,
+      tabs: [
+        ['/settings/catalogue', t.settings.items],
+        ['/settings/stock', t.counter.stock],
+        ['/settings/stickers', t.counter.stickers],
+      ],
+    },
+    {
+      label: t.offers.title,
+      tabs: [
+        ['/settings/tiers', t.offers.tiers.title],
+        ['/settings/campaigns', t.offers.campaigns.title],
+        ['/settings/top-ups', t.offers.topUps.title],
+      ],
+    },
+    {
+      label: t.settings.devices,
+      tabs: [
         ['/settings/displays', t.settings.displays.title],
-        ['/settings/messages', t.messages.tab],
-        may.inspect ? organisation : organisation.tabs[0],
-      ]}
-    />
-  );
+        ['/settings/printers', t.printing.title],
+        ['/settings/lights', t.lights.title],
+        ['/settings/kiosks', t.booking.kiosks],
+      ],
+    },
+    {
+      label: t.messages.tab,
+      tabs: [
+        ['/settings/messages', t.settings.toPhones],
+        ['/settings/email', t.printing.email],
+      ],
+    },
+    {
+      label: title,
+      tabs: [
+        ['/settings/venues', venues],
+        ...(may.inspect ? forInspectors : []),
+        ...(may.manage ? [['/settings/move-in', t.movingIn.title] as const] : []),
+      ],
+    },
+  ]);
+  // Until the kind of place is known, tabs would come and go.
+  return useContext(OfferContext).first && <NestedTabs tabs={tabs} />;
 }
 
 function StandardTabs() {

@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import { scope } from '../../api/call';
 import { useRead } from '../../api/read';
 import { useText } from '../../text';
@@ -7,6 +8,10 @@ import { SelectField } from '../../ui/fields';
 import { Loaded } from '../../ui/Loaded';
 import { chooseVenue, signOut, useCaller, useMay } from './caller';
 import { PinDialog } from './PinDialog';
+
+const TerminalDialog = lazy(async () => ({
+  default: (await import('./TerminalDialog')).TerminalDialog,
+}));
 
 function VenuePicker({ venueIds }: { venueIds: string[] }) {
   const t = useText();
@@ -32,9 +37,20 @@ export function Account() {
   return (
     <>
       {venue_ids.length > 1 && <VenuePicker venueIds={venue_ids} />}
-      {may.manage && !is_core && (
+      {may.write && !is_core && (
         <DialogButton dialog={(close) => <PinDialog onClose={close} />}>
           {t.till.approval.setPin}
+        </DialogButton>
+      )}
+      {may.manage && !is_core && (
+        <DialogButton
+          dialog={(close) => (
+            <Suspense>
+              <TerminalDialog onClose={close} />
+            </Suspense>
+          )}
+        >
+          {t.staff.terminal}
         </DialogButton>
       )}
       <div className="spread">

@@ -1,10 +1,10 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useText } from '../../text';
 import { TextField } from '../../ui/fields';
 import { Form } from '../../ui/Form';
 import { signIn } from './caller';
 
-export function SignIn() {
+export function SignIn({ children }: { children?: ReactNode }) {
   const t = useText();
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
@@ -31,7 +31,11 @@ export function SignIn() {
           onChange={setPassword}
         />
       </Form>
+      <p>
+        <a href="/reset">{t.staff.forgotPassword}</a>
+      </p>
       <p className="muted">{t.staff.noAccount}</p>
+      {children}
     </div>
   );
 }

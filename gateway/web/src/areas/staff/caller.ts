@@ -1,6 +1,6 @@
 import type { staff } from '@api';
 import { createContext, useContext } from 'react';
-import { call, scope } from '../../api/call';
+import { actor, call, scope } from '../../api/call';
 import { usePast } from '../../api/past';
 import { openOutbox } from '../../api/send';
 import { setClock } from '../../base/clock';
@@ -46,12 +46,22 @@ function takeUpOutbox(owner: string) {
     reply.then(() => announce(currentText().app.resent), complain);
 }
 
+/** Someone else has signed in, in another tab. */
+function startAfresh(): Promise<never> {
+  location.reload();
+  return new Promise(() => undefined);
+}
+
 /** Asks who is calling, at the venue chosen on this device if it is still one of theirs. */
 export async function identify(): Promise<staff.Me> {
   let { data: caller } = await call('GET /api/auth/me', {});
   setClock(caller.now);
   if (caller.id === null) return caller;
-  if (!scope.token) latestRole.write(caller.role ?? '');
+  if (!scope.token) {
+    if ((actor.get() ?? caller.id) !== caller.id) return startAfresh();
+    actor.set(caller.id);
+    latestRole.write(caller.role ?? '');
+  }
 
   const venue = caller.venue_ids.find((id) => id === chosenVenue.read());
   if (venue && !scope.venue) {

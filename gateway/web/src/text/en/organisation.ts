@@ -31,6 +31,7 @@ export const words = {
     link: 'Sign-in link',
     linkHint: 'The link signs them in once, within a day. Give it to nobody else.',
     password: 'Set password',
+    pin: 'Set PIN',
     newPassword: 'New password',
     passwordHint: (least: number) =>
       `At least ${least} characters. It signs them out on every device.`,
@@ -49,6 +50,7 @@ export const words = {
     grants: {
       api_token: 'Tokens',
       session: 'Signed-in devices',
+      terminal: 'Shared terminals',
       sign_in_link: 'Unused sign-in links',
     },
     none: 'None',

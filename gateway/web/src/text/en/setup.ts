@@ -1,1 +1,1 @@
-export const setup = { title: 'setup' };
+export const setup = { title: 'Set up Baize' };

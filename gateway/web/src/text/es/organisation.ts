@@ -32,6 +32,7 @@ export const words: OrganisationText = {
     link: 'Enlace de acceso',
     linkHint: 'El enlace permite entrar una vez, en el plazo de un día. No se lo des a nadie más.',
     password: 'Poner contraseña',
+    pin: 'Definir PIN',
     newPassword: 'Nueva contraseña',
     passwordHint: (least) =>
       `Al menos ${least} caracteres. Cierra su sesión en todos los dispositivos.`,
@@ -51,6 +52,7 @@ export const words: OrganisationText = {
     grants: {
       api_token: 'Tokens',
       session: 'Dispositivos con sesión',
+      terminal: 'Terminales compartidos',
       sign_in_link: 'Enlaces de acceso sin usar',
     },
     none: 'Ninguno',

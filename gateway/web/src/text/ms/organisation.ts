@@ -33,6 +33,7 @@ export const words: OrganisationText = {
     linkHint:
       'Pautan ini untuk log masuk sekali, dalam masa sehari. Jangan beri kepada orang lain.',
     password: 'Tetapkan kata laluan',
+    pin: 'Tetapkan PIN',
     newPassword: 'Kata laluan baharu',
     passwordHint: (least) =>
       `Sekurang-kurangnya ${least} aksara. Mereka akan dilog keluar pada semua peranti.`,
@@ -52,6 +53,7 @@ export const words: OrganisationText = {
     grants: {
       api_token: 'Token',
       session: 'Peranti yang log masuk',
+      terminal: 'Terminal kongsi',
       sign_in_link: 'Pautan log masuk belum diguna',
     },
     none: 'Tiada',

@@ -32,6 +32,7 @@ export const words: OrganisationText = {
     link: 'Link de acesso',
     linkHint: 'O link permite entrar uma vez, em até um dia. Não o dê a mais ninguém.',
     password: 'Definir senha',
+    pin: 'Definir PIN',
     newPassword: 'Nova senha',
     passwordHint: (least) =>
       `Pelo menos ${least} caracteres. Encerra a sessão em todos os aparelhos.`,
@@ -50,6 +51,7 @@ export const words: OrganisationText = {
     grants: {
       api_token: 'Tokens',
       session: 'Aparelhos conectados',
+      terminal: 'Terminais compartilhados',
       sign_in_link: 'Links de acesso não usados',
     },
     none: 'Nenhum',

@@ -31,6 +31,7 @@ export const words: OrganisationText = {
     link: '登录链接',
     linkHint: '该链接一天内可登录一次，请勿交给他人。',
     password: '设置密码',
+    pin: '设置 PIN 码',
     newPassword: '新密码',
     passwordHint: (least) => `至少 ${least} 个字符。该用户将在所有设备上退出登录。`,
     passwordSet: (email) => `${email} 的密码已更新`,
@@ -48,6 +49,7 @@ export const words: OrganisationText = {
     grants: {
       api_token: '令牌',
       session: '已登录的设备',
+      terminal: '共用终端',
       sign_in_link: '未使用的登录链接',
     },
     none: '无',

@@ -1,1 +1,1 @@
-export const setup = { title: 'setup' };
+export const setup = { title: '设置 Baize' };

@@ -1,0 +1,91 @@
+// Fetched with the screens that use it, so `index.ts` leaves it out.
+
+export const words = {
+  wizard: {
+    steps: {
+      organisation: 'Organisation',
+      owner: 'Owner',
+      kinds: 'Kind of place',
+      venue: 'Venue',
+      tables: 'Tables',
+      rates: 'Rates',
+      review: 'Ready to open',
+    },
+    step: (n: number, name: string) => `Step ${n}: ${name}`,
+    next: 'Next',
+    finish: 'Open the books',
+    open: 'Go to Baize',
+    wrongLink:
+      'This is not the link that the server printed. Open that one, with everything after the #.',
+    intro: 'Each step is saved, so you can leave and come back by the same link.',
+    currency: 'Currency',
+    currencyHint: 'The name and the currency cannot be changed once the books are open.',
+    ownerHint: 'You will sign in with these. An owner can do everything, and adds the other staff.',
+    passwordAgain: 'Password again',
+    passwordHint: (least: number) => `At least ${least} characters.`,
+    passwordKept: 'Leave it empty to keep the one that you gave.',
+    passwordsDiffer: 'The two passwords differ.',
+    kindsHint: 'Tick all that apply. The menus will show only what you use.',
+    cueTablesHint: 'Cue tables are named by their type and a number. You can rename them later.',
+    type: 'Type',
+    count: 'How many',
+    usualType: 'Pool',
+    addType: 'Add a type of table',
+    removeType: (type: string) => `Remove ${type}`,
+    pokerTables: 'Poker tables',
+    hourly: (type: string) => `${type}, for an hour`,
+    hourlyHint: 'Peak hours, grace and packages can be added in Settings.',
+    rake: 'Rake, % of the pot',
+    cap: 'Cap',
+    rakeHint: 'Leave these empty for no rake, or to set a time charge in Settings.',
+    anHour: (type: string, price: string) => `${type} ${price} an hour`,
+    rakeOf: (share: string) => `Rake ${share}`,
+    upTo: (cap: string) => `up to ${cap}`,
+    reviewHint: 'This signs you in, and the link stops working.',
+  },
+  kinds: {
+    question: 'What kind of place this is',
+    about:
+      'Menus and tabs show only what these use, or everything when none is ticked. Nothing is deleted.',
+    save: 'Update the menus',
+    saved: 'The menus were updated',
+    names: {
+      home_game: 'Home game',
+      poker_room: 'Poker room',
+      cue_hall: 'Cue hall',
+    },
+    hints: {
+      home_game: 'Buy-ins among friends, settling up and a leaderboard.',
+      poker_room: 'Cash tables, waitlists, the cage and tournaments.',
+      cue_hall: 'Tables by the hour, bookings, rentals and a counter.',
+    },
+  },
+  welcome: {
+    title: 'Your books are open',
+    about: 'You can start now. These can be done at any time.',
+    start: 'Start',
+    errands: {
+      moveIn: ['Bring your data', 'Members, the menu and past sales, from your old till.'],
+      menu: ['Write the menu', 'What the counter sells, and its prices.'],
+      printers: ['Add your printers', 'For receipts and kitchen tickets.'],
+      billing: ['Set your tax', 'Tax, rounding and what receipts say.'],
+      ledgers: ['Bring past games', 'From PokerNow ledgers.'],
+      staff: ['Add your staff', 'Each with a role, and a password, a link or a PIN.'],
+    },
+  },
+  terminal: {
+    about:
+      'Staff take turns on this device: each taps their name and types their PIN. Share only a device that stays in the venue.',
+    usualName: 'Front desk',
+    share: 'Share this device',
+    isShared: 'This device is shared. Stopping signs you out, and PINs no longer work on it.',
+    stop: 'Stop sharing',
+    tapName: 'Tap your name.',
+    nobody: 'Nobody here has a PIN yet. Sign in with a password and set one, or ask an owner to.',
+    unlock: 'Unlock',
+    byPassword: 'Use a password',
+    byPin: 'Use a PIN',
+  },
+};
+
+export type SetupText = typeof words;
