@@ -117,6 +117,12 @@ struct ImportOptions {
   std::optional<std::string> name;
   std::optional<std::string> venue;
   std::optional<std::string> feed;
+  /// Each is FIELD=HEADER.
+  std::vector<std::string> columns;
+  std::optional<std::string> sheet;
+  std::optional<std::string> dates;
+  std::optional<std::string> date;
+  bool daily_numbers = false;
   bool dry_run = false;
   bool replace = false;
   bool strict = false;
@@ -124,6 +130,9 @@ struct ImportOptions {
 Exit import_pokernow(const Common& common, const ImportOptions& options);
 Exit import_events(const Common& common, const ImportOptions& options);
 Exit import_hands(const Common& common, const ImportOptions& options);
+Exit import_members(const Common& common, const ImportOptions& options);
+Exit import_menu(const Common& common, const ImportOptions& options);
+Exit import_sales(const Common& common, const ImportOptions& options);
 
 struct FeedOptions {
   std::string name;

@@ -190,6 +190,7 @@ class CommandLine {
 
   void add_import() {
     auto& kinds = *app_.add_subcommand("import", "Record a file as events")->require_subcommand(1);
+    add_moving_in(kinds);
     auto& command =
         reporting(add(kinds, "pokernow", "Import PokerNow ledgers, and print who pays whom",
                       [this] { return import_pokernow(common_, import_); }));
@@ -216,6 +217,41 @@ class CommandLine {
       if (kind != &events)
         kind->add_flag("--replace", import_.replace, "Accept changes to what was imported before");
     }
+  }
+
+  CLI::App& from_old_till(CLI::App& kinds, const std::string& name, const std::string& does,
+                          const std::string& fields,
+                          Exit (*action)(const Common&, const ImportOptions&)) {
+    auto& command =
+        reporting(add(kinds, name, does, [this, action] { return action(common_, import_); }));
+    command
+        .add_option("FILE", import_.files, "CSV or .xlsx, or a folder of them. - is standard input")
+        ->required();
+    command.add_option("--column", import_.columns, "Which column holds a field: " + fields)
+        ->type_name("FIELD=HEADER")
+        ->allow_extra_args(false);
+    command.add_option("--sheet", import_.sheet, "Which sheet of a workbook [the one that fits]");
+    command.add_option("--venue", import_.venue, "The venue's code [the first]");
+    command.add_flag("--dry-run", import_.dry_run, "Show the result, and record nothing");
+    command.add_flag("--replace", import_.replace, "Accept changes to what was imported before");
+    return command;
+  }
+
+  void add_moving_in(CLI::App& kinds) {
+    from_old_till(kinds, "members", "Import members from another till, with their balances",
+                  "name, last_name, phone, email, card, id, tier, credit, points or stamps",
+                  import_members);
+    from_old_till(kinds, "menu", "Import items from another till, with their stock",
+                  "name, category, price, tax or stock", import_menu);
+    auto& sales = from_old_till(
+        kinds, "sales", "Import another till's sales, as history",
+        "invoice, time, date, description, quantity, unit_price or line_total", import_sales);
+    sales.add_option("--dates", import_.dates, "How to read 01/02/2024, if the file cannot tell")
+        ->type_name("dmy|mdy");
+    sales.add_option("--date", import_.date, "The business day of sales that have no date")
+        ->type_name("YYYY-MM-DD");
+    sales.add_flag("--daily-numbers", import_.daily_numbers,
+                   "Invoice numbers begin again each day");
   }
 
   void add_feeds() {

@@ -46,6 +46,8 @@ class Story {
 
   [[nodiscard]] Position last() const { return last_; }
   [[nodiscard]] bool moved_anything() const { return !moved_.empty(); }
+  /// Balances are known only at the end of a commit, and an import's commit holds many nights.
+  void end_at(Position position) { last_ = position; }
   /// It is shown at the end if the story touched it.
   void offer(const audit::AccountBalance& account) {
     if (moved_.contains({account.name, account.currency})) accounts_.push_back(account);
@@ -150,6 +152,10 @@ Exit replay(const Common& common, const ReplayOptions& options) {
   });
   std::ranges::stable_sort(night, {}, &audit::Event::at);
   for (const audit::Event& event : night) story.tell(event);
+  if (!night.empty()) {
+    each_event(books, {.after = story.last() - 1, .limit = 1000}, story.last(),
+               [&](const audit::Event& event) { story.end_at(event.position); });
+  }
   offer_balances(books, story);
   story.close();
   return Exit::fine;

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 
-parsers=(requests tables feeds hands events bundles checkpoints)
+parsers=(requests tables workbooks feeds hands events bundles checkpoints)
 
 # Clang compiles these for coverage, ASan and UBSan. They are linked ahead of the ordinary build's
 # libraries, which give the rest.

@@ -25,6 +25,7 @@ constexpr std::size_t most_examined = 100'000;
 AnyId id_of(std::int64_t key) { return {static_cast<std::uint64_t>(key)}; }
 
 std::string staff_name(const Reading& at, std::int64_t key) {
+  if (key == old_till) return "Old till";
   return staff::label_actor(at.rows, at.secrets, id_of(key)).value_or("");
 }
 

@@ -7,6 +7,9 @@
 
 namespace baize::takings {
 
+/// In place of a member of staff, for sales that were imported.
+inline constexpr std::int64_t old_till = -1;
+
 struct Amount {
   Measure measure;
   std::int64_t key = 0;

@@ -12,13 +12,11 @@ namespace {
 
 const baize::fuzz::Target& target() {
   using namespace baize::fuzz;
-  static const std::map<std::string, Target (*)()> targets{{"requests", requests},
-                                                           {"tables", tables},
-                                                           {"feeds", feeds},
-                                                           {"hands", hands},
-                                                           {"events", events},
-                                                           {"bundles", bundles},
-                                                           {"checkpoints", checkpoints}};
+  static const std::map<std::string, Target (*)()> targets{
+      {"requests", requests},   {"tables", tables},
+      {"workbooks", workbooks}, {"feeds", feeds},
+      {"hands", hands},         {"events", events},
+      {"bundles", bundles},     {"checkpoints", checkpoints}};
   const char* name = std::getenv("BAIZE_FUZZ");  // NOLINT(concurrency-mt-unsafe)
   static const Target chosen = targets.at(name ? name : "")();
   return chosen;

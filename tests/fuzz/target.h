@@ -17,6 +17,7 @@ struct Target {
 
 Target requests();
 Target tables();
+Target workbooks();
 Target feeds();
 Target hands();
 Target events();

@@ -1,8 +1,10 @@
 #include "engine/catalogue.h"
-#include "schemas/moving_in.h"
+#include "projections/moving_in/moving_in.h"
 
 namespace baize::moving_in {
 
-Area area() { return {.events = events_of(EventTypes{}), .rows = rows_of(RowTypes{})}; }
+Area area() {
+  return {.events = events_of(EventTypes{}), .rows = rows_of(RowTypes{}), .audit = audit_openings};
+}
 
 }  // namespace baize::moving_in

@@ -10,6 +10,7 @@
 #include "events/text.h"
 #include "gateway/importers/table/decoding.h"
 #include "gateway/importers/table/scanner.h"
+#include "gateway/importers/table/sheet_values.h"
 
 namespace baize::gateway::table {
 namespace {
@@ -84,13 +85,18 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
   }
 }
 
-/// Writes 1.250E+03 out. Anything else is left as it is, and so is 1.25E+03, which is what a
-/// spreadsheet saves for 1249 too.
+/// Writes 1.250E+03 and 9.0E-01 out. Anything else is left as it is, and so is 1.25E+03, which is
+/// what a spreadsheet saves for 1249 too.
 std::string without_exponent(std::string_view figures) {
   Scanner scanner{figures};
   const auto whole = scanner.take_digits();
   const char mark = scanner.rest.starts_with(',') ? ',' : '.';
   const auto fraction = scanner.take({&mark, 1}) ? scanner.take_digits() : "";
+  if (scanner.take("E-") || scanner.take("e-")) {
+    const auto zeros = parse_integer(scanner.rest).value_or(0) - 1;
+    if (whole.size() != 1 || zeros < 0 || zeros > 20) return std::string(figures);
+    return fmt::format("0{}{:0>{}}{}", mark, whole, zeros + 1, fraction);
+  }
   const bool has_exponent = scanner.take("E+") || scanner.take("e+");
   const auto exponent = has_exponent ? parse_integer(scanner.rest) : std::nullopt;
   if (!exponent || *exponent < 0 || *exponent > std::ssize(fraction)) return std::string(figures);
@@ -164,8 +170,16 @@ std::optional<Decimal> read_figures(std::string_view figures, char decimal_mark)
   return number;
 }
 
+/// A program that keeps 2.95 in binary may write all 17 digits of it: 2.9500000000000002.
+Decimal as_meant(const Decimal& number) {
+  if (number.fraction.size() < 10 || number.whole.size() + number.fraction.size() < 16)
+    return number;
+  return read_figures(plain_number(number.whole + "." + number.fraction), '.').value_or(number);
+}
+
 /// The digits of number * 10^places, or nothing when that is not whole.
-std::optional<std::string> minor_digits(const Decimal& number, int places) {
+std::optional<std::string> minor_digits(const Decimal& written, int places) {
+  const Decimal number = as_meant(written);
   std::string digits = number.whole + number.fraction;
   const auto kept =
       static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, std::ssize(number.whole) + places));
@@ -223,6 +237,19 @@ Refusing refuse_as_ambiguous(const Cell& cell, std::string figures) {
                   figures));
 }
 
+Outcome<std::pair<Written, Decimal>> figures_in(const Cell& cell,
+                                                std::optional<char> decimal_mark) {
+  if (cell.empty()) return refuse_empty(cell);
+  const auto written = take_apart(cell.text);
+  if (!written) return refuse_as_no_amount(cell);
+  const auto number = read_figures(written->figures, decimal_mark.value_or('.'));
+  if (!number) return refuse_as_no_amount(cell);
+  if (!decimal_mark && number != read_figures(written->figures, ',')) {
+    return refuse_as_ambiguous(cell, written->figures);
+  }
+  return std::pair(*written, *number);
+}
+
 }  // namespace
 
 Outcome<AmountReader> AmountReader::learn(std::span<const Cell* const> cells, Currency currency,
@@ -244,24 +271,37 @@ Outcome<AmountReader> AmountReader::learn(std::span<const Cell* const> cells, Cu
   return reader;
 }
 
-Outcome<Money> AmountReader::read(const Cell& cell) const {
-  if (cell.empty()) return refuse_empty(cell);
-  const auto written = take_apart(cell.text);
-  if (!written) return refuse_as_no_amount(cell);
-  const auto number = read_figures(written->figures, decimal_mark_.value_or('.'));
-  if (!number) return refuse_as_no_amount(cell);
-  if (!decimal_mark_ && number != read_figures(written->figures, ',')) {
-    return refuse_as_ambiguous(cell, written->figures);
+Outcome<std::int64_t> AmountReader::read_number(const Cell& cell, int places) const {
+  const auto figures = figures_in(cell, decimal_mark_);
+  if (!figures) return refusal_of(figures);
+  const auto& [written, number] = *figures;
+  if (!written.currency_sign.empty())
+    return refuse_cell(cell, Cause::not_a_number, "is money, where a plain number belongs.");
+  const auto digits = minor_digits(number, places);
+  if (!digits) {
+    return refuse_cell(cell, Cause::too_precise,
+                       places == 0 ? "is not a whole number. Round it."
+                                   : fmt::format("has more than {} decimals. Round it.", places));
   }
+  const auto count = parse_integer(*digits);
+  if (!count || *count > Money::limit)
+    return refuse_cell(cell, Cause::too_large, "is too large. Correct it.");
+  return written.negative ? -*count : *count;
+}
 
-  const std::string& sign = written->currency_sign;
+Outcome<Money> AmountReader::read(const Cell& cell) const {
+  const auto figures = figures_in(cell, decimal_mark_);
+  if (!figures) return refusal_of(figures);
+  const auto& [written, number] = *figures;
+
+  const std::string& sign = written.currency_sign;
   if (!sign.empty() && codes_for(sign).find(currency_.code) == std::string_view::npos) {
     return refuse_cell(cell, Cause::wrong_currency,
                        fmt::format("is not in {0}, which these books are kept in. Convert the "
                                    "amounts to {0}.",
                                    currency_.code));
   }
-  const auto digits = minor_digits(*number, places_);
+  const auto digits = minor_digits(number, places_);
   if (!digits) {
     return refuse_cell(cell, Cause::too_precise,
                        fmt::format("does not come to a multiple of {} {}. Check the unit that the "
@@ -275,7 +315,7 @@ Outcome<Money> AmountReader::read(const Cell& cell) const {
                                    to_text(Money{Money::limit}, currency_), currency_.code),
                        Money::limit);
   }
-  return Money{written->negative ? -*minor : *minor};
+  return Money{written.negative ? -*minor : *minor};
 }
 
 }  // namespace baize::gateway::table

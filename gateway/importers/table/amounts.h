@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <utility>
@@ -24,6 +25,8 @@ class AmountReader {
 
   /// At most Money::limit either way. Refuses an empty cell, and never rounds.
   [[nodiscard]] Outcome<Money> read(const Cell& cell) const;
+  /// What is not money, such as a quantity, as a count of 10^-places. It is bounded alike.
+  [[nodiscard]] Outcome<std::int64_t> read_number(const Cell& cell, int places) const;
 
  private:
   AmountReader(Currency currency, int places) : currency_(std::move(currency)), places_(places) {}

@@ -21,6 +21,9 @@ struct Header {
   Record record;
   /// For each column asked for, the field that holds it.
   std::vector<std::optional<std::size_t>> places;
+
+  /// The names of the fields that no column asked for.
+  [[nodiscard]] std::vector<std::string> unread() const;
 };
 
 /// Knows a header when it sees one.
@@ -33,8 +36,18 @@ class HeaderFinder {
   /// of comma, semicolon, tab and bar makes a header appear.
   [[nodiscard]] Outcome<RecordReader> find_in(std::string_view text) const;
 
+  /// The same for the line that is most like a header, whatever it lacks.
+  [[nodiscard]] RecordReader guess_in(std::string_view text) const;
+
   /// Whether the record names every required column.
   [[nodiscard]] bool is_header(const Record& record) const;
+  /// Whether it begins another table below this header. One word is not enough for that: a
+  /// member's tier may well be "Member".
+  [[nodiscard]] bool is_next_header(const Record& record, const Header& above) const;
+  /// Of the columns asked for.
+  [[nodiscard]] std::size_t count_named(const Record& record) const;
+  /// As `read`, taking the first of two fields with one name.
+  [[nodiscard]] Header read_leniently(Record record) const;
   /// Refuses a header that names a column twice.
   [[nodiscard]] Outcome<Header> read(Record record) const;
 

@@ -1,15 +1,17 @@
 #include "gateway/importers/table/table.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <stdexcept>
 #include <utility>
 
+#include "events/text.h"
 #include "gateway/importers/table/decoding.h"
 #include "gateway/importers/table/header.h"
 #include "gateway/importers/table/records.h"
+#include "gateway/importers/table/workbook.h"
 
 namespace baize::gateway::table {
 namespace {
@@ -58,20 +60,22 @@ Row row_of(const Record& record, const Header& header, std::span<const Column> c
   return row;
 }
 
-Outcome<std::vector<Row>> read_rows(RecordReader reader, const HeaderFinder& finder,
-                                    std::span<const Column> columns, std::size_t most_rows) {
+Outcome<Contents> read_rows(RecordReader reader, const HeaderFinder& finder,
+                            std::span<const Column> columns, std::size_t most_rows) {
   Header header;
-  std::vector<Row> rows;
+  Contents contents;
+  std::vector<Row>& rows = contents.rows;
   while (!reader.at_end()) {
     auto next = reader.next();
     if (!next) return refusal_of(next);
     if (is_blank_or_remark(*next)) continue;
 
     const Record record = unwrapped(std::move(*next), reader.separator(), header);
-    if (finder.is_header(record)) {
+    if (finder.is_next_header(record, header)) {
       auto found = finder.read(record);
       if (!found) return refusal_of(found);
       header = std::move(*found);
+      if (rows.empty()) contents.header = header;
       continue;
     }
     if (!fits(record, header.record))
@@ -90,7 +94,62 @@ Outcome<std::vector<Row>> read_rows(RecordReader reader, const HeaderFinder& fin
     return refuse_line(header.record.line, Cause::no_rows,
                        "names the columns, but no rows follow. Export the file again.");
   }
-  return rows;
+  return contents;
+}
+
+bool is_empty(const Sheet& sheet) {
+  return sheet.text.find_first_not_of(" \t\n") == std::string::npos;
+}
+
+/// At least one. A CSV file is one sheet with no name.
+Outcome<std::vector<Sheet>> sheets_of(std::string_view file, std::size_t most_bytes) {
+  if (file.size() > most_bytes) {
+    return refuse_file(Cause::too_large,
+                       fmt::format("The file is larger than {} bytes. Split it.", most_bytes),
+                       most_bytes);
+  }
+  auto sheets = is_workbook(file) ? read_workbook(file) : decode(file).map([](std::string text) {
+    return std::vector<Sheet>{{.text = std::move(text)}};
+  });
+  if (!sheets) return sheets;
+  std::erase_if(*sheets, is_empty);
+  if (sheets->empty()) return refuse_file(Cause::no_rows, "The file is empty. Export it again.");
+  return sheets;
+}
+
+Refusing refuse_sheets(Cause cause, std::string_view complaint,
+                       std::span<const Sheet* const> sheets) {
+  std::vector<std::string> names;
+  for (const Sheet* sheet : sheets) names.push_back(shown(sheet->name));
+  return refuse(Refusal::invalid_file, {.field = "sheet", .cause = cause},
+                fmt::format("{}: {}. Choose one, or save it as a file of its own.", complaint,
+                            fmt::join(names, ", ")));
+}
+
+std::vector<const Sheet*> all_of(const std::vector<Sheet>& sheets) {
+  std::vector<const Sheet*> all;
+  all.reserve(sheets.size());
+  for (const Sheet& sheet : sheets) all.push_back(&sheet);
+  return all;
+}
+
+/// The one that is named, or else the likeliest.
+Outcome<const Sheet*> pick(const std::vector<Sheet>& sheets, const std::optional<std::string>& name,
+                           const HeaderFinder& finder) {
+  if (sheets.front().name.empty()) return &sheets.front();
+  if (name) {
+    const auto named = std::ranges::find_if(
+        sheets, [&](const Sheet& sheet) { return folded(sheet.name) == folded(*name); });
+    if (named != sheets.end()) return &*named;
+    return refuse_sheets(Cause::not_allowed,
+                         fmt::format("No sheet with rows is called {}. There are", shown(*name)),
+                         all_of(sheets));
+  }
+  return &*std::ranges::max_element(sheets, {}, [&](const Sheet& sheet) {
+    const auto header = finder.guess_in(sheet.text).next();
+    return std::pair(finder.find_in(sheet.text).has_value(),
+                     header ? finder.count_named(*header) : 0);
+  });
 }
 
 }  // namespace
@@ -103,21 +162,52 @@ const Cell& Row::operator[](const Column& column) const {
 
 Outcome<std::vector<Row>> read(std::string_view file, std::span<const Column> columns,
                                Limits limits) {
-  if (file.size() > limits.bytes) {
-    return refuse_file(Cause::too_large,
-                       fmt::format("The file is larger than {} bytes. Split it.", limits.bytes),
-                       limits.bytes);
-  }
-  const auto text = decode(file);
-  if (!text) return refusal_of(text);
-  if (text->find_first_not_of(" \t\n") == std::string::npos) {
-    return refuse_file(Cause::no_rows, "The file is empty. Export it again.");
-  }
+  return read_sheet(file, {}, columns, limits).map([](Contents contents) {
+    return std::move(contents.rows);
+  });
+}
 
+Outcome<Contents> read_sheet(std::string_view file, const std::optional<std::string>& sheet,
+                             std::span<const Column> columns, Limits limits) {
+  const auto sheets = sheets_of(file, limits.bytes);
+  if (!sheets) return refusal_of(sheets);
   const HeaderFinder finder(columns);
-  const auto reader = finder.find_in(*text);
-  if (!reader) return refusal_of(reader);
-  return read_rows(*reader, finder, columns, limits.rows);
+  if (!sheet && sheets->size() > 1) {
+    auto fitting = all_of(*sheets);
+    std::erase_if(fitting, [&](const Sheet* each) { return !finder.find_in(each->text); });
+    if (fitting.size() > 1)
+      return refuse_sheets(Cause::missing, "Several sheets have the columns", fitting);
+  }
+  return pick(*sheets, sheet, finder)
+      .and_then([&](const Sheet* picked) { return finder.find_in(picked->text); })
+      .and_then(
+          [&](RecordReader reader) { return read_rows(reader, finder, columns, limits.rows); });
+}
+
+Outcome<Survey> survey(std::string_view file, const std::optional<std::string>& sheet,
+                       std::span<const Column> columns) {
+  constexpr std::size_t most_records = 5;
+  const auto sheets = sheets_of(file, Limits{}.bytes);
+  if (!sheets) return refusal_of(sheets);
+  const HeaderFinder finder(columns);
+  const auto picked = pick(*sheets, sheet, finder);
+  if (!picked) return refusal_of(picked);
+
+  const std::string& text = (*picked)->text;
+  RecordReader reader = finder.find_in(text).value_or(finder.guess_in(text));
+  auto header = reader.next();
+  if (!header) return refusal_of(header);
+  Survey found{.sheet = (*picked)->name, .header = finder.read_leniently(std::move(*header))};
+  for (const Sheet& each : *sheets) {
+    if (!each.name.empty()) found.sheets.push_back(each.name);
+  }
+  while (!reader.at_end() && found.records.size() < most_records) {
+    auto record = reader.next();
+    if (!record) break;
+    if (!is_blank_or_remark(*record))
+      found.records.push_back(unwrapped(std::move(*record), reader.separator(), found.header));
+  }
+  return found;
 }
 
 std::vector<const Cell*> cells_of(std::span<const Row> rows, std::span<const Column> columns) {

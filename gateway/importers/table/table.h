@@ -1,15 +1,18 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "events/outcome.h"
 #include "gateway/importers/table/cell.h"
 #include "gateway/importers/table/column.h"
+#include "gateway/importers/table/header.h"
 
-/// Reads delimited text as people and spreadsheets save it. An importer calls `read`, and then
+/// Reads CSV and .xlsx as people and spreadsheets save them. An importer calls `read`, and then
 /// gives the cells to an AmountReader or a TimeReader, which learn how this file writes them.
 namespace baize::gateway::table {
 
@@ -33,6 +36,31 @@ struct Row {
 /// another pasted table, whose columns may differ. One of the columns must be required.
 Outcome<std::vector<Row>> read(std::string_view file, std::span<const Column> columns,
                                Limits limits = {});
+
+struct Contents {
+  /// The first.
+  Header header;
+  std::vector<Row> rows;
+};
+
+/// The same, with the header. Of a workbook it reads the sheet that is named, or else the only one
+/// that has the columns.
+Outcome<Contents> read_sheet(std::string_view file, const std::optional<std::string>& sheet,
+                             std::span<const Column> columns, Limits limits);
+
+/// What a file seems to hold, for somebody who has yet to say which column is which.
+struct Survey {
+  /// None for CSV.
+  std::vector<std::string> sheets;
+  std::string sheet;
+  Header header;
+  /// The first few below the header.
+  std::vector<Record> records;
+};
+
+/// Of the sheet that is named, or else of the one that has the most of the columns.
+Outcome<Survey> survey(std::string_view file, const std::optional<std::string>& sheet,
+                       std::span<const Column> columns);
 
 /// The cells of these columns, row by row. They point into the rows.
 std::vector<const Cell*> cells_of(std::span<const Row> rows, std::span<const Column> columns);

@@ -196,4 +196,15 @@ std::optional<SpelledTime> read_spelling(std::string_view cell) {
   return time;
 }
 
+std::optional<Duration> read_clock(std::string_view cell) {
+  const std::string text = folded(cell);
+  Scanner scanner{text};
+  if (scanner.take("0.") || scanner.take("0,")) {
+    const auto fraction = scanner.take_digits();
+    return scanner.rest.empty() ? read_serial("25569", fraction).since_midnight : std::nullopt;
+  }
+  const auto clock = take_clock(scanner);
+  return scanner.rest.empty() ? clock : std::nullopt;
+}
+
 }  // namespace baize::gateway::table

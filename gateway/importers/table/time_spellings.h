@@ -23,4 +23,7 @@ struct SpelledTime {
 /// milliseconds. Years run from 1900 to 2199; one of two digits is from 1969 to 2068.
 std::optional<SpelledTime> read_spelling(std::string_view cell);
 
+/// A time of day with no date: `21:05`, `9:05:30 PM`, or a spreadsheet's fraction of a day.
+std::optional<Duration> read_clock(std::string_view cell);
+
 }  // namespace baize::gateway::table

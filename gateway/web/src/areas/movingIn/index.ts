@@ -1,3 +1,8 @@
-import type { Screen } from '../screen';
+import { onDemand, type Screen } from '../screen';
 
-export const movingInScreens: Screen[] = [];
+export const movingInScreens: Screen[] = [
+  {
+    path: '/settings/move-in',
+    component: onDemand('MoveInScreen', () => import('./MoveInScreen')),
+  },
+];

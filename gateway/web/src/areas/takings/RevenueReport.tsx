@@ -10,12 +10,16 @@ import { periods, useGrouping, usePeriodName } from './grouping';
 import { Total } from './Total';
 import { Totals } from './Totals';
 
+/** Stands in for a member of staff on sales that were imported. */
+const oldTillKey = '-1';
+
 function useRowName(grouping: takings.Grouping) {
   const { takings, till } = useText();
   const periodName = usePeriodName();
   const methods: Partial<Record<string, string>> = till.paper.methods;
   return (row: takings.Row) => {
     if (grouping === 'tender') return methods[row.label] ?? row.label;
+    if (grouping === 'staff' && row.key === oldTillKey) return takings.oldTill;
     if (grouping === 'staff') return row.label || takings.commandLine;
     return periodName(row);
   };

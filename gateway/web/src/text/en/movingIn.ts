@@ -1,1 +1,1 @@
-export const movingIn = { title: 'moving_in' };
+export const movingIn = { title: 'Move in' };

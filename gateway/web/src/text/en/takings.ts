@@ -6,6 +6,7 @@ export const takings = {
   invoice: 'Invoice',
   status: 'Status',
   commandLine: 'No member of staff',
+  oldTill: 'Old till',
   firstOnly: (n: number) => `Only ${n} are listed. The CSV has them all.`,
   groupings: { staff: 'Staff', tender: 'Tender' },
   measures: {

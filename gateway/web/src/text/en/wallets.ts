@@ -103,6 +103,7 @@ export const wallets = {
     released: 'Hold released',
     from_away: 'From another venue',
     restored: 'Put right after a restore',
+    opening: 'Opening balance',
   },
   tier: {
     title: 'Tier',

@@ -8,6 +8,7 @@ export const takings: Text['takings'] = {
   invoice: 'Factura',
   status: 'Estado',
   commandLine: 'Ningún empleado',
+  oldTill: 'Caja anterior',
   firstOnly: (n: number) => `Solo se muestran ${n}. El CSV lo tiene todo.`,
   groupings: { staff: 'Empleado', tender: 'Medio de pago' },
   measures: {

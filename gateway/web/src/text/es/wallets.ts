@@ -104,6 +104,7 @@ export const wallets: Text['wallets'] = {
     released: 'Retención liberada',
     from_away: 'De otro local',
     restored: 'Ajuste tras una restauración',
+    opening: 'Saldo inicial',
   },
   tier: {
     title: 'Nivel',

@@ -8,6 +8,7 @@ export const takings: Text['takings'] = {
   invoice: 'Invois',
   status: 'Status',
   commandLine: 'Bukan kakitangan',
+  oldTill: 'Sistem lama',
   firstOnly: (n: number) => `Hanya ${n} disenaraikan. CSV mengandungi semuanya.`,
   groupings: { staff: 'Kakitangan', tender: 'Kaedah bayaran' },
   measures: {

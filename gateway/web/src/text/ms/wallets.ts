@@ -104,6 +104,7 @@ export const wallets: Text['wallets'] = {
     released: 'Tahanan dilepaskan',
     from_away: 'Daripada premis lain',
     restored: 'Dilaraskan selepas pemulihan',
+    opening: 'Baki awal',
   },
   tier: {
     title: 'Tahap',

@@ -8,6 +8,7 @@ export const takings: Text['takings'] = {
   invoice: 'Fatura',
   status: 'Situação',
   commandLine: 'Nenhum funcionário',
+  oldTill: 'Caixa antigo',
   firstOnly: (n: number) => `Só ${n} estão na lista. O CSV tem tudo.`,
   groupings: { staff: 'Funcionário', tender: 'Forma de pagamento' },
   measures: {

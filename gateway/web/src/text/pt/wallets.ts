@@ -103,6 +103,7 @@ export const wallets: Text['wallets'] = {
     released: 'Reserva liberada',
     from_away: 'De outro local',
     restored: 'Ajuste após restauração',
+    opening: 'Saldo inicial',
   },
   tier: {
     title: 'Categoria',

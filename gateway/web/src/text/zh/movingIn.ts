@@ -1,1 +1,1 @@
-export const movingIn = { title: 'moving_in' };
+export const movingIn = { title: '数据迁入' };

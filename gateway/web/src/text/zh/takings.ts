@@ -8,6 +8,7 @@ export const takings: Text['takings'] = {
   invoice: '账单',
   status: '状态',
   commandLine: '非员工操作',
+  oldTill: '旧收银系统',
   firstOnly: (n: number) => `仅列出 ${n} 条，CSV 包含全部。`,
   groupings: { staff: '员工', tender: '支付方式' },
   measures: {

@@ -101,6 +101,7 @@ export const wallets: Text['wallets'] = {
     released: '解除预留',
     from_away: '来自其他门店',
     restored: '恢复后调整',
+    opening: '期初余额',
   },
   tier: {
     title: '会员等级',
