@@ -32,14 +32,10 @@ timedScene('the desk books guests on the night that the clocks go back', async (
   await field(page, 'Table').selectOption({ index: 0 });
   await button(dialog(page), 'Book').click();
   await sees(dialog(page).getByRole('alert'), 'The table is booked for some of that time.');
-  await sees(options(page, 'Start').filter({ hasText: /^0?1:30/ }), '1:30 WEST', '1:30 WET');
-  await field(page, 'Start').selectOption('1:30 WET');
+  await sees(options(page, 'Start').filter({ hasText: /^01:30/ }), '01:30 WEST', '01:30 WET');
+  await field(page, 'Start').selectOption('01:30 WET');
   await submit(page, 'Book');
-  await sees(
-    rows(page, day),
-    'Rui <b>Costa 19:15–20:15 · Table P1 Booked',
-    'Bo 01:30–02:30 · Table P1 Booked',
-  );
+  await sees(rows(page, day), 'Rui <b>Costa 19:15–20:15 · P1 Booked', 'Bo 01:30–02:30 · P1 Booked');
 
   await rows(page, day).last().click();
   await button(page, 'Change booking').click();
@@ -49,7 +45,7 @@ timedScene('the desk books guests on the night that the clocks go back', async (
   await rows(page, day).last().click();
   await submit(page, 'Cancel booking');
   await button(toast(page), 'Undo').click();
-  await sees(rows(page, day).last(), 'Bo 19:30–20:30 · Table P2 Booked');
+  await sees(rows(page, day).last(), 'Bo 19:30–20:30 · P2 Booked');
 
   await link(page, 'Hall').click();
   await sees(tile(page, 'P1'), 'P1 Free Booked 19:15 €12/h');
@@ -95,7 +91,7 @@ timedScene('a member books on their phone, and checks in at a kiosk', async (hou
   await field(phone, 'Start').selectOption('19:15');
   await sees(options(phone, 'Table'), 'P2');
   await submit(phone, 'Book');
-  await sees(rows(phone, 'Coming up'), '1 Jul 2026, 19:15–20:15 Table P2 · Kept until 19:45');
+  await sees(rows(phone, 'Coming up'), '1 Jul 2026, 19:15–20:15 P2 · Kept until 19:45');
 
   const kiosk = await house.phone(tablet);
   await kiosk.goto(data.path);

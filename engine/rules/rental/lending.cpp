@@ -100,14 +100,14 @@ Outcome<RentalView> forfeit(Context& at, const Forfeit& command) {
   if (!rental) return refusal_of(rental);
   const Money kept = command.amount.value_or(rental->deposit);
   if (kept > rental->deposit) return invalid("amount", Cause::too_large, rental->deposit.minor());
-  if (command.lost > rental->quantity) return invalid("lost", Cause::too_large, rental->quantity);
+  const std::int64_t lost = command.lost.value_or(0);
+  if (lost > rental->quantity) return invalid("lost", Cause::too_large, rental->quantity);
 
   const Money repaid = rental->deposit - kept;
-  at.record(
-      DepositForfeited{rental->id, rental->name, kept, repaid, rental->drawer_id, command.lost,
-                       seal_remark(at, rental->player_id, command.reason), at.approved_by()},
-      transfer(kept, at_venue(Ledger::rental_forfeits, at.venue_id), deposits_held(at)) +
-          repayment(at, *rental, repaid));
+  at.record(DepositForfeited{rental->id, rental->name, kept, repaid, rental->drawer_id, lost,
+                             seal_remark(at, rental->player_id, command.reason), at.approved_by()},
+            transfer(kept, at_venue(Ledger::rental_forfeits, at.venue_id), deposits_held(at)) +
+                repayment(at, *rental, repaid));
   return rental_now(at, rental->id);
 }
 

@@ -36,7 +36,8 @@ export function Timeline({ calendar, onOpen, onWish }: Props) {
 
   // It opens on the present, or else on the first booking, and is then the reader's to scroll.
   const first = drawn[0] ? Date.parse(drawn[0].starts_at) : (from + until) / 2;
-  const opensAt = useRef(((isToday ? now : first) - hourMs / 2 - from) / (until - from));
+  const hoursBefore = Math.floor(((isToday ? now : first) - from) / hourMs);
+  const opensAt = useRef((hoursBefore * hourMs) / (until - from));
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const lane = scroller.current?.querySelector('.booking-lane');
