@@ -174,14 +174,15 @@ timedScene('orders go on a tab, and are changed, voided, comped and refunded', a
   await button(page, 'Send · €4.00').click();
   await page.waitForURL('**/floor/tables/*');
 
-  await page.goto('/counter/sold-out');
+  await page.goto(`/counter?table=${table(1)}`);
+  await button(page, /^Chalk/).click();
+  await link(page, 'Sold out').click();
   await button(seat(page, 'Nachos'), 'Mark sold out').click();
   await link(page, 'New order').click();
   assert.ok(await button(page, 'Nachos Sold out').isDisabled());
   await choose(page, 'Member');
   await page.getByRole('combobox').fill('an');
   await page.getByRole('option', { name: 'Ana' }).click();
-  await button(page, /^Chalk/).click();
   await button(page, 'Send · €1.00').click();
   await page.getByText('Order 3 is sent').waitFor();
   await button(page, /^Beer/).click();

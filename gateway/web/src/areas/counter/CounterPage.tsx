@@ -35,9 +35,15 @@ function PhoneOrders({ orders }: { orders: counter.OrderView[] }) {
   const unseen = orders.slice(0, seen < 0 ? undefined : seen).filter(({ by_phone }) => by_phone);
   if (isLooking || unseen.length === 0) return null;
   return (
-    <Link href="/counter/orders" className="button" data-look="primary">
+    <Link
+      href="/counter/orders"
+      className="button counter-alert"
+      data-look="primary"
+      aria-label={words.unseen(unseen.length)}
+    >
       <Icon name="bell" />
-      {words.unseen(unseen.length)}
+      <span>{words.unseen(unseen.length)}</span>
+      <span>{unseen.length}</span>
     </Link>
   );
 }

@@ -55,7 +55,8 @@ export const words = {
     comped: (what: string) => `Comped ${what}`,
   },
   open: {
-    about: 'Open a tab to take payment or split it. A timed table’s joins its bill when it stops.',
+    about:
+      'Tap one to take payment or split it. When a timed table stops, its tab becomes its bill.',
     none: 'No tab is open.',
   },
   soldOut: {

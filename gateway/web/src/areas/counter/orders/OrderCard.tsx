@@ -22,6 +22,13 @@ interface Props {
 const isVoid = ({ lines }: counter.OrderView) =>
   lines.every(({ ordered }) => ordered.quantity === 0);
 
+/** Its invoice's, but for “pending”, which on an order would seem to be about the kitchen. */
+function Status({ order }: Props) {
+  const { till } = useText();
+  const status = isVoid(order) ? 'cancelled' : (order.invoice_status ?? 'cancelled');
+  return status === 'pending' ? <Badge>{till.list.unpaid}</Badge> : <StatusBadge status={status} />;
+}
+
 function Line({ view, onAmend }: { view: counter.LineView; onAmend?: () => void }) {
   const { till } = useText();
   const words = useCounterWords().orders;
@@ -102,9 +109,7 @@ export function OrderCard({ order }: Props) {
         </div>
         <div className="item-figures">
           <Money amount={order.amount} />
-          <StatusBadge
-            status={isVoid(order) ? 'cancelled' : (order.invoice_status ?? 'cancelled')}
-          />
+          <Status order={order} />
         </div>
       </header>
       <ul className="list">

@@ -22,8 +22,6 @@ import { RecipientField } from './RecipientField';
 const mostOfALine = 1000;
 
 interface Draft {
-  /** The query that it was begun under. An Order button elsewhere begins another. */
-  search: string;
   recipient: Recipient;
   entries: Entry[];
   isSending: boolean;
@@ -32,21 +30,31 @@ interface Draft {
 /** It outlasts a look at another screen. */
 const kept = createStore<Draft | null>(null);
 
+/** An address that names someone else begins another order. */
+function draftAt(search: string, held: Draft | null): Draft {
+  const recipient = recipientIn(search);
+  const isTheirs = JSON.stringify(held?.recipient) === JSON.stringify(recipient);
+  return held && (search === '' || isTheirs) ? held : { recipient, entries: [], isSending: false };
+}
+
 function Taking({ search, dishes }: { search: string; dishes: counter.Dish[] }) {
   const words = useCounterWords();
   const { money } = useFormat();
   const [, navigate] = useLocation();
   const places = usePlaces();
   const basket = useRef<HTMLDivElement>(null);
-  const held = useStore(kept);
-  const blank = { search, recipient: recipientIn(search), entries: [], isSending: false };
-  const draft: Draft = held?.search === search ? held : blank;
+  const draft = draftAt(search, useStore(kept));
   const change = (changes: Partial<Draft>) => kept.set({ ...draft, ...changes });
 
   const { recipient, entries, isSending } = draft;
   const { count, total, isReady } = summed(entries, dishes);
   const address = addressOf(recipient, places);
   const isPaidNow = recipient.kind === 'away';
+
+  function choose(chosen: Recipient) {
+    change({ recipient: chosen });
+    navigate('/counter', { replace: true });
+  }
 
   async function place() {
     const sending = { ...draft, isSending: true };
@@ -56,7 +64,7 @@ function Taking({ search, dishes }: { search: string; dishes: counter.Dish[] }) 
       const order = await send('POST /api/v1/orders', { ...address, lines: entries.map(wanted) });
       settle(null);
       announce(words.taking.sent(order.number));
-      const next = isPaidNow ? `/invoices/${order.invoice_id}?pay` : originOf(blank.recipient);
+      const next = isPaidNow ? `/invoices/${order.invoice_id}?pay` : originOf(recipientIn(search));
       if (next && basket.current) navigate(next);
     } finally {
       settle(draft);
@@ -86,11 +94,7 @@ function Taking({ search, dishes }: { search: string; dishes: counter.Dish[] }) 
         side={
           <div ref={basket}>
             <Card title={words.taking.order}>
-              <RecipientField
-                places={places}
-                value={recipient}
-                onChange={(chosen) => change({ recipient: chosen })}
-              />
+              <RecipientField places={places} value={recipient} onChange={choose} />
               {count === 0 && <Empty>{words.taking.empty}</Empty>}
               <BasketLines
                 entries={entries}
