@@ -77,7 +77,7 @@ timedScene('a report that ends on a closed day can be read as it closed', async 
   });
   const total = page.getByRole('definition').first();
   await sees(total, '€42.00');
-  assert.equal(await rows(page, 'Added since').filter({ hasText: '€12.00' }).count(), 1);
+  await rows(page, 'Added since').filter({ hasText: '€12.00' }).waitFor();
 
   await field(page, 'As closed').check();
   await sees(total, '€30.00');
