@@ -102,13 +102,15 @@ TEST_CASE("a number that cannot be dialled, or a server with no account, is show
   CardRoom room;
   room.call("Ana", "912 345");
   room.event("message_failed");
-  CHECK(room.owner.get("/api/v1/messages/providers").data().json() == R"({"sms":true})");
+  CHECK(room.owner.get("/api/v1/messages/providers").data().json() ==
+        R"({"sms":true,"email":false})");
 
   room.stop();
   room.reopen({"BAIZE_TWILIO_ACCOUNT=", "BAIZE_TWILIO_TOKEN=", "BAIZE_TWILIO_FROM="});
   room.call("Bo");
   room.event("message_failed", 2);
-  CHECK(room.owner.get("/api/v1/messages/providers").data().json() == R"({"sms":false})");
+  CHECK(room.owner.get("/api/v1/messages/providers").data().json() ==
+        R"({"sms":false,"email":false})");
   CHECK(room.troubles() == Words{"Bo sms failed not_set_up", "Ana sms failed bad_number"});
   CHECK(room.twilio.count() == 0);
 }
