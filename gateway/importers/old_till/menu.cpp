@@ -68,6 +68,7 @@ Outcome<moving_in::ImportMenu> read_menu(const moving_in::MenuOptions& options,
     rows.pop_back();
 
   std::vector<table::Cell> rates;
+  rates.reserve(rows.size());
   for (const table::Row& row : rows) rates.push_back(TaxReader::figures_of(row[item::tax]));
   auto figures = cells_of(rows, std::array{item::price, item::stock});
   for (const table::Cell& rate : rates) figures.push_back(&rate);

@@ -26,7 +26,8 @@ std::optional<double> stored_value(std::string_view stored) {
 std::string decimal_text(double value) {
   if (std::abs(value) >= 1e15) return fmt::format("{:.5E}", value);
   const auto whole_digits = std::ssize(fmt::format("{:.0f}", std::abs(value)));
-  std::string text = fmt::format("{:.{}f}", value, std::clamp<int>(15 - whole_digits, 1, 9));
+  std::string text =
+      fmt::format("{:.{}f}", value, std::clamp<std::ptrdiff_t>(15 - whole_digits, 1, 9));
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   // Three decimals could pass for a group of thousands.
