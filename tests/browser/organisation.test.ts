@@ -112,7 +112,7 @@ scene(
     await sees(auditor.locator('main').getByRole('button'));
 
     const manager = await house.visit('/settings/venues', { role: 'manager' });
-    await sees(manager.locator('main').getByRole('button'), 'Change');
+    await sees(manager.locator('main').getByRole('button'), 'Change', 'Update the menus');
     await sees(link(manager, 'Staff'));
   },
 );

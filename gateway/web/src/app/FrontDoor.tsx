@@ -65,6 +65,15 @@ function Unreached() {
   );
 }
 
+function Vacant() {
+  const t = useText();
+  return (
+    <Frame>
+      <Empty>{t.refusals.not_set_up}</Empty>
+    </Frame>
+  );
+}
+
 /** Staff get the desk, or at a Core head office, and players their own app, at any address. */
 export function FrontDoor() {
   if (useStore(locking)) {
@@ -75,7 +84,7 @@ export function FrontDoor() {
     );
   }
   return (
-    <Identified stranger={<SignedOut />} unreached={<Unreached />}>
+    <Identified stranger={<SignedOut />} unreached={<Unreached />} vacant={<Vacant />}>
       <Suspense fallback={<Loading />}>
         <SignedIn />
       </Suspense>

@@ -12,11 +12,13 @@ interface Props {
   stranger: ReactNode;
   /** Shown while the server has yet to be reached at all. */
   unreached?: ReactNode;
+  /** Shown while the server waits for its wizard to be finished. */
+  vacant?: ReactNode;
   children: ReactNode;
 }
 
 /** Tells its children who is calling, and how their money and times are written. */
-export function Identified({ stranger, unreached, children }: Props) {
+export function Identified({ stranger, unreached, vacant, children }: Props) {
   const { locale } = useLanguage();
   const { data, error, errorUpdateCount } = useQuery({
     queryKey: callerKey,
@@ -27,6 +29,7 @@ export function Identified({ stranger, unreached, children }: Props) {
   const format = useMemo(() => (data ? formatFor(locale, data) : null), [locale, data]);
 
   if (isRefused(error, 'unauthenticated')) return stranger;
+  if (vacant && isRefused(error, 'not_set_up')) return vacant;
   // Each new attempt clears the error, and the screen must not flicker with them.
   const isUnreached = error ? error instanceof UnansweredError : errorUpdateCount > 0;
   if (unreached && !data && isUnreached) return unreached;
