@@ -47,23 +47,6 @@ utf8proc = dependency('libutf8proc')
 xxhash = dependency('libxxhash', version: '>=0.8')
 zip = dependency('libzip')
 
-more_projections = []
-more_engine = []
-more_gateway = []
-more_routes = []
-more_transport = []
-more_cli = []
-more_rules_tests = []
-more_gateway_tests = []
-more_links_tests = []
-more_cli_tests = []
-subdir('wiring/counter')
-subdir('wiring/booking')
-subdir('wiring/moving_in')
-subdir('wiring/setup')
-subdir('wiring/printing')
-subdir('wiring/lights')
-
 subdir('events/generator')
 subdir('schemas')
 subdir('events')
@@ -76,7 +59,6 @@ subdir('cli')
 baize = executable(
   'baize',
   cli_sources,
-  more_cli,
   implicit_include_directories: false,
   dependencies: [transport, core, qrencode, tcmalloc],
   link_with: demo,

@@ -88,7 +88,7 @@ Exit serve(const Common& common, const ServeOptions& options) try {
       listening.listener.reset();
       name_addresses(api.site(), listening, options);
       link_up(api.site(), links);
-      gateway::Courier courier(engine, gateway::channels_for(api.site().links, *directory));
+      gateway::Courier courier(api.site());
       const gateway::Caretaker caretaker(api.site());
       const gateway::FeedReaders readers(api.site());
       gateway::Lamplighter lamplighter(api.site());

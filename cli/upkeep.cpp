@@ -18,7 +18,7 @@ std::string_view in_words(upkeep::Warning warning) {
     case backup_failed:
       return "the last backup failed";
     case backup_overdue:
-      return "The last good backup is over two days old.";
+      return "the last good backup is over two days old";
     case verify_failed:
       return "the last verify found a fault";
     case checkpoints_not_sent:

@@ -1,6 +1,7 @@
 // The one place where the engine learns which areas there are.
 
 #include "engine/catalogue.h"
+#include "engine/rules/booking/rules.h"
 #include "engine/rules/cage/rules.h"
 #include "engine/rules/cash/rules.h"
 #include "engine/rules/feed/rules.h"
@@ -10,25 +11,31 @@
 #include "engine/rules/outbox/rules.h"
 #include "engine/rules/players/rules.h"
 #include "engine/rules/rake/rules.h"
+#include "engine/rules/rental/rules.h"
 #include "engine/rules/roaming/rules.h"
 #include "engine/rules/tournament/rules.h"
 #include "engine/rules/waitlist/rules.h"
 #include "engine/rules/wallet/rules.h"
+#include "projections/booking/bookings.h"
 #include "projections/cage/cage.h"
 #include "projections/cash/floor.h"
 #include "projections/chain/chain.h"
 #include "projections/chain/overheard.h"
+#include "projections/counter/counter.h"
 #include "projections/drawer/drawers.h"
 #include "projections/feed/feeds.h"
 #include "projections/formats/formats.h"
 #include "projections/hall/hall.h"
 #include "projections/home/games.h"
 #include "projections/invoice/invoices.h"
+#include "projections/moving_in/moving_in.h"
 #include "projections/offers/offers.h"
 #include "projections/organisation/organisation.h"
 #include "projections/players/players.h"
+#include "projections/printing/printing.h"
 #include "projections/rake/takes.h"
 #include "projections/rakeback/rakeback.h"
+#include "projections/rental/rentals.h"
 #include "projections/roaming/roaming.h"
 #include "projections/spread/spread.h"
 #include "projections/staff/staff.h"
@@ -37,32 +44,12 @@
 #include "projections/wallet/wallets.h"
 #include "schemas/audit.h"
 #include "schemas/closes.h"
+#include "schemas/lights.h"
+#include "schemas/setup.h"
 #include "schemas/takings.h"
 #include "schemas/timekeeping.h"
 
 namespace baize {
-
-namespace counter {
-Area area();
-}
-namespace booking {
-Area area();
-}
-namespace rental {
-Area area();
-}
-namespace moving_in {
-Area area();
-}
-namespace setup {
-Area area();
-}
-namespace printing {
-Area area();
-}
-namespace lights {
-Area area();
-}
 
 namespace {
 
@@ -184,13 +171,28 @@ std::vector<Area> all_areas() {
        .merge_players = roaming::check_merge,
        .part_with = roaming::part_with,
        .audit = roaming::audit_transfers},
-      counter::area(),
-      booking::area(),
-      rental::area(),
-      moving_in::area(),
-      setup::area(),
-      printing::area(),
-      lights::area(),
+      {.events = events_of(counter::EventTypes{}),
+       .rows = rows_of(counter::RowTypes{}),
+       .labellers = {{"Order", counter::label_order},
+                     {"Sticker", counter::label_sticker},
+                     {"Actor", counter::label_sticker}}},
+      {.events = events_of(booking::EventTypes{}),
+       .rows = rows_of(booking::RowTypes{}),
+       .deadlines = {{booking::booking_lapses, booking::mark_no_show}},
+       .reversals = booking::reversals(),
+       .part_with = booking::part_with},
+      {.events = events_of(rental::EventTypes{}),
+       .rows = rows_of(rental::RowTypes{}),
+       .part_with = rental::part_with,
+       .audit = rental::audit_rentals},
+      {.events = events_of(moving_in::EventTypes{}),
+       .rows = rows_of(moving_in::RowTypes{}),
+       .audit = moving_in::audit_openings},
+      {.events = events_of(setup::EventTypes{}), .rows = rows_of(setup::RowTypes{})},
+      {.events = events_of(printing::EventTypes{}),
+       .rows = rows_of(printing::RowTypes{}),
+       .labellers = {{"Printer", printing::label_printer}}},
+      {.events = events_of(lights::EventTypes{}), .rows = rows_of(lights::RowTypes{})},
       {.events = events_of(closes::EventTypes{}), .rows = rows_of(closes::RowTypes{})},
       {.events = events_of(audit::EventTypes{}), .rows = rows_of(audit::RowTypes{})},
   };

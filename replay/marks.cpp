@@ -10,6 +10,7 @@
 #include "schemas/hall.h"
 #include "schemas/home.h"
 #include "schemas/invoice.h"
+#include "schemas/moving_in.h"
 #include "schemas/rake.h"
 #include "schemas/rental.h"
 #include "schemas/roaming.h"
@@ -66,6 +67,7 @@ constexpr std::array markings{
     Marking{&tournament::BustUndone::schema, correction},
     Marking{&tournament::DealUndone::schema, correction},
     Marking{&invoice::InvoiceAdjusted::schema, correction},
+    Marking{&moving_in::SaleCorrected::schema, correction, "difference"},
     Marking{&feed::TopUpDecided::schema, correction},
     Marking{&roaming::DebtAdjusted::schema, correction, "amount"},
     Marking{&audit::JournalAdjusted::schema, correction},

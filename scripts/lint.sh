@@ -69,7 +69,7 @@ dev_lint() {
     [[ -f $file ]] || continue
     case $file in
       *.cpp | *.h) cpp+=("$file") ;;
-      *.sh | dev | scripts/*-server | scripts/*-servers | .ci/run | packaging/debian/p*) shell+=("$file") ;;
+      *.sh | dev | scripts/*-server | scripts/*-servers | .ci/run | packaging/serve | packaging/debian/p*) shell+=("$file") ;;
       *.ts | *.tsx) web+=("$file") ;;
       *) [[ $scope == tree ]] || say "no check applies to $file" ;;
     esac

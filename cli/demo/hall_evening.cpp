@@ -1,10 +1,13 @@
 #include <array>
 
 #include "cli/demo/demo.h"
+#include "schemas/booking_api.h"
+#include "schemas/counter_api.h"
 #include "schemas/drawer_api.h"
 #include "schemas/hall_api.h"
 #include "schemas/offers_api.h"
 #include "schemas/players_api.h"
+#include "schemas/rental_api.h"
 #include "schemas/terms_api.h"
 #include "schemas/wallet_api.h"
 
@@ -30,6 +33,8 @@ class HallEvening {
     books_.ask<drawer::ShiftView>(drawer::OpenShift{{}, demo_.money(300)});
     settle_the_afternoon();
     fill_the_room();
+    serve_the_tables();
+    look_ahead();
   }
 
  private:
@@ -74,6 +79,22 @@ class HallEvening {
           AddItem{"Chalk", "Gear", demo_.money(3), 250}}) {
       items_.push_back(books_.ask<offers::Item>(item).id);
     }
+    const offers::ModifierGroup sauce{"Sauce", 0, 2, {{"Aioli", demo_.money(1)}, {"Ketchup"}}};
+    books_.ask<offers::Item>(offers::ChangeItem{
+        .item_id = items_[1], .bands = {{{demo_.money(3), {}, "17:00", "19:00"}}}});
+    items_.push_back(
+        books_
+            .ask<offers::Item>(AddItem{
+                .name = "Chips", .category = "Food", .price = demo_.money(3), .groups = {sauce}})
+            .id);
+    items_.push_back(books_
+                         .ask<offers::Item>(AddItem{.name = "Break time",
+                                                    .category = "Food",
+                                                    .price = demo_.money(9),
+                                                    .components = {{items_[1]}, {items_[2]}}})
+                         .id);
+    books_.ask<counter::StockView>(counter::CountStock{items_[1], 96, 24});
+    books_.ask<counter::StockView>(counter::CountStock{items_[3], 4, 5});
     books_.ask<offers::Campaign>(
         offers::AddCampaign{.name = "Welcome", .code = "WELCOME", .discount = {Rate{150'000}}});
     books_.ask<offers::TopUpOffer>(
@@ -145,6 +166,30 @@ class HallEvening {
     start(15, 25, members_[1], hour_);
     start(17, 63, {}, hour_);
     books_.ask<SessionView>(PauseSession{start(5, 30)});
+  }
+
+  void serve_the_tables() {
+    using counter::OrderView;
+    using counter::PlaceOrder;
+    books_.ask<OrderView>(
+        PlaceOrder{{{items_[1], 2}, {items_[4], 1, {{"Sauce", "Aioli"}}}}, tables_[0]});
+    books_.ask<OrderView>(PlaceOrder{{{items_[5], 1, {}, "No mustard"}}, tables_[4]});
+    const auto sticker =
+        books_.ask<counter::StickerView>(counter::IssueSticker{id_cast(tables_[1])});
+    books_.ask<counter::PhoneOrder>(counter::OrderByPhone{*sticker.sticker_id, {{items_[0], 2}}});
+
+    const auto cue = books_.ask<rental::RentableView>(
+        rental::AddRentable{"Match cue", 6, demo_.money(3), demo_.money(20)});
+    books_.ask<rental::RentalView>(
+        rental::Rent{cue.id, 1, members_[0], tables_[0], {}, Method::cash});
+  }
+
+  void look_ahead() {
+    const Instant now = books_.ask<Monitor>(ShowMonitor{}).as_at;
+    const Instant next_hour = Instant{} + hours(((now - Instant{}).micros / hours(1).micros) + 1);
+    books_.ask<booking::BookingView>(booking::Book{tables_[2], next_hour, 120, members_[2]});
+    books_.ask<booking::BookingView>(
+        booking::Book{tables_[12], next_hour + hours(1), 90, {}, "Darts team", {}, 6});
   }
 
   Demo& demo_;

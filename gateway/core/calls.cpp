@@ -90,6 +90,7 @@ class Calling {
 
     directory_.lock();
     std::vector<std::string> claims;
+    claims.reserve(call_.venues.size() + call_.eras.size());
     for (const auto& venue : call_.venues) claims.push_back("code " + venue.code);
     for (const auto& era : call_.eras) claims.push_back(fmt::format("origin {}", era.origin));
     if (const auto taken = database_.find(R"(

@@ -10,6 +10,8 @@ namespace {
 void store_pin(const CallPtr& call, ActorId user, const std::string& pin) {
   if (pin.find_first_not_of("0123456789") != std::string::npos)
     return call->answer(invalid("pin", Cause::not_a_number));
+  if (const auto strong = check_length(call->site, user, pin); !strong)
+    return call->answer(refusal_of(strong));
   call->site.passwords.hash(pin, [call, user](Outcome<std::string> hash) {
     once_durable(call, [call, user, hash = std::move(hash)]() -> Outcome<Nothing> {
       if (!hash) return refusal_of(hash);
@@ -44,6 +46,14 @@ std::optional<std::string> pin_of(const Site& site, const staff::User* user, Acc
   if (!user->venue_ids.empty() && std::ranges::count(user->venue_ids, venue) == 0)
     return std::nullopt;
   return site.credentials.pin_hash(user->id);
+}
+
+Outcome<void> check_length(const Site& site, ActorId user, std::string_view pin) {
+  constexpr std::int64_t fewest_digits_for_an_owner = 8;
+  const auto* found = site.engine.rows().find<staff::User>(user);
+  if (found && found->role == Role::owner && std::ssize(pin) < fewest_digits_for_an_owner)
+    return invalid("pin", Cause::too_short, fewest_digits_for_an_owner);
+  return {};
 }
 
 void add_pin_routes(Routes& table) {

@@ -11,6 +11,9 @@ namespace baize::gateway {
 std::optional<std::string> pin_of(const Site& site, const staff::User* user, Access roles,
                                   VenueId venue);
 
+/// A manager can make a terminal and guess there, so a short PIN never opens an owner's session.
+Outcome<void> check_length(const Site& site, ActorId user, std::string_view pin);
+
 struct PinEntry {
   ActorId user_id;
   std::string pin;

@@ -77,6 +77,8 @@ void sign_in_by_pin(const CallPtr& call, const setup::SignInByPin& request) {
     return refuse(Refusal::unauthenticated, {}, "A PIN signs in only on a shared terminal.");
   };
   if (!id) return call->answer(elsewhere());
+  if (const auto strong = check_length(call->site, request.user_id, request.pin); !strong)
+    return call->answer(refusal_of(strong));
   const VenueId venue = call->site.credentials.all().at(*id).venue_ids.front();
   check_pin(call, {request.user_id, request.pin, operators, venue},
             [=, user = request.user_id]() -> Outcome<staff::Me> {

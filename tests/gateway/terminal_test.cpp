@@ -85,6 +85,15 @@ TEST_CASE_FIXTURE(FrontDesk, "a PIN and its session are useless from any other d
         401);
 }
 
+TEST_CASE_FIXTURE(FrontDesk, "a short PIN is no owner's, though it was set before they were one") {
+  const std::string too_short = "400 invalid_request field=pin cause=too_short limit=8";
+  change(ana, R"({"role":"owner"})");
+  CHECK(type_pin(desk(), ana, "1111").outcome() == too_short);
+  CHECK(owner.send("PUT", "/api/v1/users/" + ana + "/pin", R"({"pin":"1234567"})").outcome() ==
+        too_short);
+  CHECK(type_pin(desk(), take_on("cy", "owner", "12345678"), "12345678").outcome() == "ok");
+}
+
 TEST_CASE_FIXTURE(FrontDesk, "five wrong PINs hold that person, and nobody else") {
   for (int wrong = 0; wrong < 5; ++wrong)
     CHECK(type_pin(desk(), ana, "2222").outcome() == "403 wrong_pin");

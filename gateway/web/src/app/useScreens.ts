@@ -2,7 +2,9 @@ import type { setup } from '@api';
 import { useQuery } from '@tanstack/react-query';
 import { call } from '../api/call';
 import { screens } from '../areas';
+import { bookingScreens } from '../areas/bookings';
 import { cageScreens } from '../areas/cage';
+import { counterScreens } from '../areas/counter';
 import { directionScreens } from '../areas/direction';
 import { floorScreens } from '../areas/floor';
 import { formatScreens } from '../areas/formats';
@@ -54,7 +56,13 @@ function withoutHall(hasCashTables: boolean): Screen[] {
 
 /** The hall and its till follow the cash floor. With none they lead, and poker comes last. */
 function withHall(hasCashTables: boolean): Screen[] {
-  const first = [hasCashTables ? floorScreens : [], hallScreens, tillScreens].flat();
+  const first = [
+    hasCashTables ? floorScreens : [],
+    hallScreens,
+    tillScreens,
+    counterScreens,
+    bookingScreens,
+  ].flat();
   const poker = [homeScreens, importScreens, floorScreens, cageScreens].flat();
   const last = hasCashTables ? [] : poker;
   return [...first, ...without([...first, ...last]), ...last];

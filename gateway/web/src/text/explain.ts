@@ -42,7 +42,7 @@ function locate({ field, line, lines, column }: Details, t: Text): string[] {
   return [
     atFault.length > 0 && t.failure.lines(atFault),
     column && t.failure.column(column),
-    field && (fields[field] ?? field),
+    field && (fields[field] ?? fields[field.slice(field.lastIndexOf('.') + 1)] ?? field),
   ].filter((place) => typeof place === 'string');
 }
 

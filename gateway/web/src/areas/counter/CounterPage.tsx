@@ -1,6 +1,7 @@
 import type { counter } from '@api';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useContext, useEffect, useRef, type ReactNode } from 'react';
 import { Link, useRoute } from 'wouter';
+import { PastContext } from '../../api/past';
 import { useLive } from '../../api/read';
 import { keptOnDevice } from '../../base/storage';
 import { useText } from '../../text';
@@ -53,6 +54,7 @@ export function CounterPage({ back, children }: { back?: string; children: React
   const { tabs } = useCounterWords();
   const may = useMay();
   const orders = useLive('GET /api/v1/orders', { limit: 20 }).data?.orders;
+  const past = useContext(PastContext);
   useUnlockedByTap();
 
   const forAll = [
@@ -63,7 +65,7 @@ export function CounterPage({ back, children }: { back?: string; children: React
     <Page
       title={t.counter.title}
       back={back}
-      actions={<div aria-live="polite">{orders && <PhoneOrders orders={orders} />}</div>}
+      actions={<div aria-live="polite">{orders && !past && <PhoneOrders orders={orders} />}</div>}
     >
       <Tabs
         tabs={

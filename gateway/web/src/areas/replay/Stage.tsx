@@ -12,6 +12,7 @@ import { Changes } from './Changes';
 /** The screens that read nothing but projections and the log, and so have a past. */
 const replayed = [
   /^\/(floor|waitlists|sessions|hall|cage|invoices|shifts|players|tournaments|games)\b/,
+  /^\/(bookings|rentals|counter)\b/,
   /^\/timeline(\/balances)?$/,
 ];
 

@@ -171,7 +171,6 @@ export const refusals: Record<Refusal, string> = {
   sold_out: 'That is sold out.',
   table_not_in_play: 'Nobody is playing at that table.',
   order_billed: 'The order is on a bill that can no longer be changed. Refund it instead.',
-  tab_open: 'There are orders on a tab that has not been billed.',
   booking_overlaps: 'The table is booked for some of that time.',
   booking_closed: 'The booking is no longer waiting for its party.',
   too_early: 'It is too early to check in.',

@@ -175,7 +175,6 @@ export const refusals: Record<Refusal, string> = {
   sold_out: 'Eso está agotado.',
   table_not_in_play: 'Nadie está jugando en esa mesa.',
   order_billed: 'El pedido está en una cuenta que ya no se puede cambiar. Haz un reembolso.',
-  tab_open: 'Hay pedidos en una cuenta abierta que aún no se ha cobrado.',
   booking_overlaps: 'La mesa está reservada durante parte de ese horario.',
   booking_closed: 'La reserva ya no está a la espera del cliente.',
   too_early: 'Aún es pronto para registrar la llegada.',

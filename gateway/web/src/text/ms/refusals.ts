@@ -175,7 +175,6 @@ export const refusals: Record<Refusal, string> = {
   sold_out: 'Itu sudah habis dijual.',
   table_not_in_play: 'Tiada sesiapa bermain di meja itu.',
   order_billed: 'Pesanan itu ada pada bil yang tidak boleh diubah lagi. Buat bayaran balik.',
-  tab_open: 'Ada pesanan pada tab yang belum dibilkan.',
   booking_overlaps: 'Meja itu telah ditempah untuk sebahagian masa itu.',
   booking_closed: 'Tempahan itu tidak lagi menunggu pelanggannya.',
   too_early: 'Masih terlalu awal untuk mendaftar masuk.',

@@ -173,7 +173,6 @@ export const refusals: Record<Refusal, string> = {
   sold_out: 'Isso está esgotado.',
   table_not_in_play: 'Ninguém está jogando nessa mesa.',
   order_billed: 'O pedido está em uma conta que não pode mais ser alterada. Faça um reembolso.',
-  tab_open: 'Há pedidos em uma comanda que ainda não foi cobrada.',
   booking_overlaps: 'A mesa está reservada durante parte desse horário.',
   booking_closed: 'A reserva não está mais à espera do cliente.',
   too_early: 'Ainda é cedo para fazer o check-in.',

@@ -164,7 +164,6 @@ export const refusals: Record<Refusal, string> = {
   sold_out: '已售罄。',
   table_not_in_play: '该桌无人在玩。',
   order_billed: '该订单所在的账单已不能更改，请改为退款。',
-  tab_open: '还有挂账的订单未结账。',
   booking_overlaps: '该桌在此时段已有预订。',
   booking_closed: '该预订已不在等候客人。',
   too_early: '现在签到还太早。',
