@@ -77,7 +77,8 @@ void sign_in_by_link(const CallPtr& call, const SignInByLink& request) {
 
   const std::string id = Credentials::id_of(request.token);
   const auto* found = site.credentials.find(id);
-  if (!found || found->grant != Grant::sign_in_link) {
+  // One with a subject was emailed to set a password, which its user would notice.
+  if (!found || found->grant != Grant::sign_in_link || found->subject_id) {
     site.attempts_by_address.count(address);
     return call->answer(refuse(Refusal::invalid_credentials));
   }

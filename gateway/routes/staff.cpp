@@ -9,6 +9,7 @@
 #include "gateway/routes/issuing.h"
 #include "gateway/site.h"
 #include "projections/feed/feeds.h"
+#include "schemas/counter.h"
 
 namespace baize::gateway {
 namespace {
@@ -71,6 +72,8 @@ void issue_token(const CallPtr& call, const IssueToken& request) {
 
 /// A thing can be shared when a shareable route finds it, for this caller, here.
 Outcome<Value> find_shareable(const Reading& at, AnyId subject) {
+  // A link to a sticker would place orders in nobody's name.
+  if (at.rows.find<counter::Sticker>(id_cast<StickerId>(subject))) return not_found("subject_id");
   for (const Route& route : routes().all()) {
     if (route.shared_field.empty() || !route.query) continue;
     const Value input(*route.input);

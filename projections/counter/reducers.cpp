@@ -8,6 +8,12 @@ Stock& stock_row(Rows& rows, const Stamp& stamp, ItemId item) {
   return rows.edit_or_add(Stock{stamp.venue_id, item});
 }
 
+OrderLine& amend(Rows& rows, const Stamp& stamp, OrderId id, std::int64_t line) {
+  auto& order = rows.edit<Order>(id);
+  order.amended = stamp.position;
+  return order.lines.at(line - 1);
+}
+
 }  // namespace
 
 void reduce(Rows& rows, const Stamp& stamp, const OrderPlaced& event) {
@@ -18,12 +24,12 @@ void reduce(Rows& rows, const Stamp& stamp, const OrderPlaced& event) {
   if (event.holder) rows.put(Tab{stamp.venue_id, *event.holder, event.invoice_id});
 }
 
-void reduce(Rows& rows, const Stamp&, const OrderChanged& event) {
-  rows.edit<Order>(event.order_id).lines.at(event.line - 1) = event.now;
+void reduce(Rows& rows, const Stamp& stamp, const OrderChanged& event) {
+  amend(rows, stamp, event.order_id, event.line) = event.now;
 }
 
-void reduce(Rows& rows, const Stamp&, const OrderVoided& event) {
-  OrderLine& line = rows.edit<Order>(event.order_id).lines.at(event.line - 1);
+void reduce(Rows& rows, const Stamp& stamp, const OrderVoided& event) {
+  OrderLine& line = amend(rows, stamp, event.order_id, event.line);
   line.quantity -= event.quantity;
   line.voided += event.quantity;
 }

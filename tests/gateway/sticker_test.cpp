@@ -53,6 +53,11 @@ TEST_CASE_FIXTURE(TwoTables, "a sticker opens its own table's page and nothing e
   CHECK(stranger().bearing(spliced).get(two.path + "/menu").outcome() == "401 unauthenticated");
 }
 
+TEST_CASE_FIXTURE(TwoTables, "no shared link stands in for a sticker") {
+  const std::string sticker = one.token.substr(0, one.token.find('.'));
+  CHECK(owner.post("/api/v1/shared-links", R"({"subject_id":")" + sticker + "\"}").status == 404);
+}
+
 TEST_CASE_FIXTURE(TwoTables, "a sticker works after a restart, until it is revoked") {
   restart();
   CHECK(rejoin(one.phone).post(one.path + "/orders", cola).outcome() == "ok");

@@ -186,6 +186,7 @@ TEST_CASE_FIXTURE(Reset, "a reset link works once, and signs every device out") 
   CHECK(holders_of(token).empty());
   CHECK(me() == 200);
 
+  CHECK(stranger().post("/api/auth/link", R"({"token":")" + token + "\"}").status == 401);
   CHECK(choose(token, "short") == 400);
   CHECK(choose(token) == 200);
   CHECK(me() == 401);

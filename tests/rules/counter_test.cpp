@@ -116,6 +116,30 @@ TEST_CASE_FIXTURE(Bar, "a member has one tab, and each take-away an invoice of i
   CHECK(verdict(when(players::erase_player, {mei})) == "player_has_balance");
 }
 
+TEST_CASE_FIXTURE(Bar, "a tab that was given to someone else stays theirs") {
+  const InvoiceId first = *given(place_order, {.lines = {{cola}}, .player_id = mei}).invoice_id;
+  const PlayerId bo = given(players::register_player, {"Bo"}).id;
+  given(invoice::revise_invoice, {first, bo});
+  CHECK(given(place_order, {.lines = {{fries}}, .player_id = mei}).invoice_id != first);
+  CHECK(view(first).player_id == bo);
+}
+
+TEST_CASE_FIXTURE(Bar, "a manager's discount neither holds up the next order nor covers it") {
+  begin();
+  given(invoice::revise_invoice,
+        {.invoice_id = *order({{cola}}).invoice_id, .manual_discount = off(50)});
+  by_manager = false;
+  CHECK(billed(*order({{fries}}).invoice_id) == Lines{"1 Fries 400"});
+}
+
+TEST_CASE_FIXTURE(Bar, "voiding a tab puts what was ordered back in stock") {
+  given(count_stock, {cola, 10});
+  const InvoiceId tab = *given(place_order, {{{meal}}}).invoice_id;
+  given(invoice::add_lines, {tab, {{cola}}});
+  given(invoice::cancel, {tab, "Wrong table"});
+  CHECK(left(cola) == 10);
+}
+
 TEST_CASE_FIXTURE(Bar, "modifiers are those on offer, and as many as their group asks") {
   const auto with = [&](const std::vector<offers::Chosen>& choices) {
     const auto placed = when(place_order, {{{tea, 1, choices}}});

@@ -1,6 +1,7 @@
 #include "projections/players/players.h"
 #include "projections/takings/reports.h"
 #include "tests/support/old_till.h"
+#include "tests/support/two_venues.h"
 
 namespace baize::testing::moving_in_members_test {
 
@@ -161,6 +162,45 @@ TEST_CASE_FIXTURE(Members, "columns are matched as told, and a totals row is nob
   CHECK(effects(members(file, {.columns = R"(name=who,"balance=Owed, net")"})) == "2 added");
   CHECK(holds("Suma Rao") == "100 0 0");
   CHECK(effects(members("name,credit\nBo,1\nSuma,2\n")) == "2 added");
+}
+
+TEST_CASE_FIXTURE(Members,
+                  "a card that has passed to someone else does not make them its old holder") {
+  accepted(members("name,phone,card,credit\nGil,912000111,1111,100\n"));
+  const std::string gil = "Gil,912000111,2222,100\n";
+  SUBCASE("in a later file") {
+    accepted(members("name,phone,card,credit\n" + gil, {.replace = true}));
+  }
+  SUBCASE("in the same file") {}
+  accepted(members("name,phone,card,credit\n" + gil + "Hal,,1111,5\n", {.replace = true}));
+  CHECK(holds("Gil") == "10000 0 0");
+  CHECK(holds("1111") == "500 0 0");
+  CHECK(all_credit() == 10500);
+}
+
+TEST_CASE_FIXTURE(Members, "one of many with the same name is found again") {
+  std::string guests = "name,phone,credit\n";
+  for (int number = 100; number < 160; ++number) guests += fmt::format("Guest,912000{},\n", number);
+  guests += "Guest,,100\n";
+  accepted(members(guests));
+  CHECK(effects(members(guests)) == "61 unchanged");
+}
+
+TEST_CASE_FIXTURE(Members,
+                  "a phone under another name is a stranger's, unless it is the same and in use") {
+  accepted(members("name,phone\nIvy,912000111\nKim,+351917778899\n"));
+  given(players::erase_player, {find("Ivy").id});
+  CHECK(effects(members("name,phone,credit\nJon,912000111,80\nLou,+351937778899,5\n")) ==
+        "2 added");
+}
+
+TEST_CASE_FIXTURE(TwoVenues, "a balance is brought forward only at its wallet's home") {
+  home.given(players::issue_card, {mei, "1111"});
+  accepted(away.adopt(home.entry_of(mei)));
+  const auto file =
+      gateway::old_till::read_members({}, "name,card,credit\nMei,1111,10\n", {"EUR", 2});
+  CHECK(effects(home.when(moving_in::import_members, *file)) == "1 extended");
+  CHECK(effects(away.when(moving_in::import_members, *file)) == "wallet_elsewhere at 2");
 }
 
 }  // namespace baize::testing::moving_in_members_test

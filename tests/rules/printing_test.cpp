@@ -1,5 +1,6 @@
 #include "projections/printing/printing.h"
 
+#include "engine/rules/counter/rules.h"
 #include "engine/rules/drawer/rules.h"
 #include "engine/rules/organisation/rules.h"
 #include "engine/rules/outbox/rules.h"
@@ -312,4 +313,20 @@ TEST_CASE_FIXTURE(Kitchen, "erasing a member takes their addresses, and their em
 }
 
 }  // namespace
+TEST_CASE_FIXTURE(Kitchen,
+                  "a combo is told as its parts, and a stale ticket is not printed again") {
+  add({.name = "Pass", .other_categories = true});
+  const ItemId soup = given(offers::add_item, {"Soup", "Food", cents(400)}).id;
+  const ItemId pair =
+      given(offers::add_item, {.name = "Pair", .price = cents(700), .components = {{soup, 2}}}).id;
+  const OrderId placed = given(counter::place_order, {{{pair, 2}}}).id;
+  const MessageId first = due().at(0);
+  const auto text = [](const Lines& lines) { return fmt::format("{}", fmt::join(lines, "\n")); };
+  CHECK(text(attempt(first, Fault::unanswered)).find("4 × Soup") != std::string::npos);
+
+  given(counter::void_order, {placed, 1, 1, "One is enough"});
+  CHECK(text(attempt(due().at(0))).find("2 × Soup") != std::string::npos);
+  CHECK(verdict(when(printing::print_again, {first})) == "action_overtaken");
+}
+
 }  // namespace baize::testing::printing_test

@@ -47,6 +47,12 @@ TEST_CASE_FIXTURE(CueRack,
   check_books();
 }
 
+TEST_CASE_FIXTURE(CueRack, "a fee cannot be taken off its invoice") {
+  const InvoiceId fee = *given(rent, {cue}).invoice_id;
+  given(invoice::add_lines, {fee, {thing(0)}});
+  CHECK(verdict(when(invoice::remove_line, {fee, 1})) == "line_must_stay");
+}
+
 TEST_CASE_FIXTURE(CueRack, "no more go out than there are") {
   given(rent, {cue, 2});
   CHECK(when(rent, {cue, 2}).error().details.limit == 1);

@@ -62,11 +62,12 @@ Outcome<MyBookings> book_myself(Context& at, const BookMyself& command) {
 }
 
 Outcome<MyBookings> move_my_booking(Context& at, const MoveMyBooking& command) {
-  const ChangeBooking moved{command.booking_id, command.table_id, command.starts_at,
-                            command.minutes};
   return find_own(at, command.booking_id, command.player_id)
       .and_then([&](const Booking*) { return is_within_policy(at, command); })
-      .and_then([&] { return change_booking(at, moved); })
+      .and_then([&] {
+        return change_booking(
+            at, {command.booking_id, command.table_id, command.starts_at, command.minutes});
+      })
       .and_then([&](const BookingView&) { return list_my_bookings(at, {command.player_id}); });
 }
 

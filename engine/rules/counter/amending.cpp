@@ -1,5 +1,7 @@
 // What can be done to an order once the kitchen has it.
 
+#include <map>
+
 #include "engine/rules/counter/kitchen.h"
 #include "engine/rules/counter/rules.h"
 #include "engine/rules/guards.h"
@@ -113,6 +115,19 @@ Outcome<OrderView> reprint_order(Context& at, const ReprintOrder& command) {
   if (send_ticket(at, TicketKind::reprint, command.order_id) == 0)
     return refuse(Refusal::no_printer);
   return show_order(at, {command.order_id});
+}
+
+void call_off(Context& at, const invoice::Invoice& voided) {
+  const bool was_sold = invoice::was_issued(at.rows, voided);
+  if (was_sold) restock(at, voided);
+  std::map<OrderId, std::vector<Told>> orders;
+  for (const invoice::Line& billed : voided.bill.lines) {
+    if (!billed.order_id) continue;
+    const OrderLine line = at.rows.get<Order>(*billed.order_id).lines.at(*billed.order_line - 1);
+    draw_stock(at, line, -line.quantity, voided.id);
+    if (!was_sold) orders[*billed.order_id].push_back({line});
+  }
+  for (const auto& [order, lines] : orders) send_ticket(at, TicketKind::voided, order, lines);
 }
 
 }  // namespace baize::counter

@@ -79,6 +79,31 @@ Outcome<std::vector<OrderLine>> bill_for(Context& at, invoice::Bill& bill, Order
   return lines;
 }
 
+/// A player's tab that staff have put in another name is no longer theirs.
+const invoice::Invoice* tab_for(const Reading& at, const Spot& spot, AnyId holder) {
+  const auto* tab = tab_of(at, holder);
+  if (!tab || spot.session_id) return tab;
+  const auto payer = tab->bill.player_id;
+  return payer && players::get_player(at.rows, *payer).id == spot.player_id ? tab : nullptr;
+}
+
+struct Billed {
+  InvoiceId invoice_id;
+  std::vector<OrderLine> lines;
+};
+
+/// On the tab, or with none on a new invoice. A refusal has recorded nothing.
+Outcome<Billed> put_on(Context& at, const invoice::Invoice* tab, const Spot& spot, OrderId order,
+                       const std::vector<Wanted>& wanted) {
+  invoice::Bill bill = tab ? tab->bill : invoice::new_bill(at, {});
+  change(bill.player_id, spot.player_id);
+  const auto lines = bill_for(at, bill, order, wanted);
+  if (!lines) return refusal_of(lines);
+  const auto on = [&](InvoiceId id) { return Billed{id, *lines}; };
+  if (!tab) return invoice::raise(at, bill).map(on);
+  return invoice::revise(at, tab->id, bill).map([&](const auto& view) { return on(view.id); });
+}
+
 Outcome<OrderId> place(Context& at, Spot spot, const std::vector<Wanted>& wanted, bool by_phone) {
   std::optional<AnyId> holder;
   if (spot.player_id) {
@@ -86,21 +111,18 @@ Outcome<OrderId> place(Context& at, Spot spot, const std::vector<Wanted>& wanted
     holder = id_cast(*spot.player_id);
   }
   if (spot.session_id) holder = id_cast(*spot.session_id);
-  const auto* tab = holder ? tab_of(at, *holder) : nullptr;
-  invoice::Bill bill = tab ? tab->bill : invoice::new_bill(at, {});
-  change(bill.player_id, spot.player_id);
+  const auto* tab = holder ? tab_for(at, spot, *holder) : nullptr;
 
   const auto id = at.new_id<OrderId>();
-  const auto lines = bill_for(at, bill, id, wanted);
-  if (!lines) return refusal_of(lines);
-  const auto billed =
-      tab ? invoice::revise(at, tab->id, bill).map([](const auto& view) { return view.id; })
-          : invoice::raise(at, bill);
+  auto billed = put_on(at, tab, spot, id, wanted);
+  // It is full, or has a discount that only a manager may stretch.
+  if (!billed && tab) billed = put_on(at, nullptr, spot, id, wanted);
   if (!billed) return refusal_of(billed);
 
-  at.record(OrderPlaced{id, next_order_number(at), amount_of(*lines), *billed, spot, holder,
-                        by_phone, *lines});
-  for (const OrderLine& line : *lines) draw_stock(at, line, line.quantity, *billed);
+  const auto& [invoice, lines] = *billed;
+  at.record(OrderPlaced{id, next_order_number(at), amount_of(lines), invoice, spot, holder,
+                        by_phone, lines});
+  for (const OrderLine& line : lines) draw_stock(at, line, line.quantity, invoice);
   send_ticket(at, printing::TicketKind::order, id);
   return id;
 }

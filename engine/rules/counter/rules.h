@@ -13,6 +13,9 @@ Outcome<PhoneOrder> order_by_phone(Context& at, const OrderByPhone& command);
 Outcome<OrderView> change_order(Context& at, const ChangeOrder& command);
 Outcome<OrderView> void_order(Context& at, const VoidOrder& command);
 Outcome<OrderView> reprint_order(Context& at, const ReprintOrder& command);
+/// For a whole bill that has been voided: its goods go back, and the kitchen is told unless it had
+/// been issued.
+void call_off(Context& at, const invoice::Invoice& voided);
 
 // stock.cpp
 Outcome<StockView> count_stock(Context& at, const CountStock& command);

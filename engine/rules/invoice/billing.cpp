@@ -174,7 +174,7 @@ Outcome<InvoiceView> remove_line(Context& at, const RemoveLine& command) {
   if (!bill) return refusal_of(bill);
   if (command.line > std::ssize(bill->lines)) return not_found("line");
   const auto line = bill->lines.begin() + command.line - 1;
-  if (line->table_id || line->order_id || line->comped || bill->lines.size() == 1)
+  if (line->table_id || line->order_id || line->is_rent || line->comped || bill->lines.size() == 1)
     return refuse(Refusal::line_must_stay);
 
   bill->lines.erase(line);

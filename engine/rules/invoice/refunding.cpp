@@ -104,7 +104,7 @@ void void_one(Context& at, const Invoice& was, DrawerId drawer, const std::strin
 /// They left together, so they come back once the whole bill is void.
 void take_back_goods(Context& at, const Invoice& voided) {
   const Invoice& whole = voided.parent_id ? at.rows.get<Invoice>(*voided.parent_id) : voided;
-  if (whole.status == Status::cancelled && was_issued(at.rows, whole)) counter::restock(at, whole);
+  if (whole.status == Status::cancelled) counter::call_off(at, whole);
 }
 
 }  // namespace

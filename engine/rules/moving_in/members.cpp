@@ -8,6 +8,7 @@
 #include "engine/rules/roaming/rules.h"
 #include "engine/rules/wallet/rules.h"
 #include "events/text.h"
+#include "projections/chain/chain.h"
 #include "projections/moving_in/moving_in.h"
 #include "projections/players/players.h"
 #include "projections/wallet/wallets.h"
@@ -158,6 +159,8 @@ class Admissions {
         next.points.value_or(0) - was.points.value_or(0),
         next.stamps.value_or(0) - was.stamps.value_or(0)};
     if (change == BalancesBroughtForward{player}) return {};
+    // Only their home knows whether it has brought this forward already.
+    if (chain::home_of(at_.rows, player)) return refuse(Refusal::wallet_elsewhere);
     if (change.credit.is_negative()) {
       if (auto may = roaming::may_spend(at_, player); !may) return may;
       const Money free = wallet::free_credit(wallet::wallet_of(at_.rows, player));

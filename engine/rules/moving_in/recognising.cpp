@@ -21,7 +21,8 @@ using Mark = std::optional<Digest> Marks::*;
 constexpr std::size_t most_candidates = 50;
 
 struct Clue {
-  Mark first;
+  /// With none, it is all that the line says of who they are.
+  Mark first = nullptr;
   Mark second = nullptr;
   /// It is enough although the phone, the email or the card differs.
   bool outweighs = false;
@@ -29,16 +30,24 @@ struct Clue {
 
 constexpr Clue by_id{&Marks::id, nullptr, true};
 constexpr std::array clues{by_id,
-                           Clue{&Marks::card, nullptr, true},
+                           Clue{nullptr, nullptr, true},
+                           Clue{&Marks::name, &Marks::card, true},
                            Clue{&Marks::name, &Marks::phone},
                            Clue{&Marks::name, &Marks::email},
                            Clue{&Marks::name, &Marks::phone, true},
                            Clue{&Marks::name, &Marks::email, true},
+                           Clue{&Marks::card, nullptr, true},
                            Clue{&Marks::phone},
                            Clue{&Marks::email},
                            Clue{&Marks::name}};
 
 std::optional<Digest> handle_for(const Secrets& secrets, const Marks& marks, Clue clue) {
+  if (!clue.first) {
+    std::string all;
+    for (const auto& mark : {marks.id, marks.name, marks.phone, marks.email, marks.card})
+      all += mark ? fmt::format("{} {},", mark->high, mark->low) : ",";
+    return secrets.digest("moving_in.whole", all);
+  }
   const auto& first = marks.*clue.first;
   if (!clue.second) return first;
   const auto& second = marks.*clue.second;
@@ -57,8 +66,30 @@ bool may_be_one(const Marks& known, const Marks& given, Clue clue) {
          !(differ(&Marks::phone) || differ(&Marks::email) || differ(&Marks::card));
 }
 
-const Arrival* unclaimed_arrival(const Reading& at, const Marks& marks, Clue clue,
-                                 const std::set<ArrivalId>& claimed) {
+/// As far as both go, short of a country code.
+bool end_alike(std::string one, std::string other) {
+  constexpr std::size_t national_digits = 9;
+  for (std::string* phone : {&one, &other})
+    std::erase_if(*phone, [](char sign) { return sign < '0' || sign > '9'; });
+  const std::size_t shared = std::min({one.size(), other.size(), national_digits});
+  return one.ends_with(other.substr(other.size() - shared));
+}
+
+/// Cards and phone numbers pass to other people. Under another name, one must be theirs today.
+bool is_still_theirs(const Reading& at, const Arrival& arrival, const MemberLine& line,
+                     const Marks& marks, Clue clue) {
+  if (!clue.first || clue.first == &Marks::id || clue.first == &Marks::name) return true;
+  if (arrival.marks.name == marks.name) return true;
+  if (arrival.marks.*clue.first != marks.*clue.first) return false;
+  if (clue.first == &Marks::card) return true;
+  const auto& player = players::get_player(at.rows, arrival.player_id);
+  if (player.erased) return false;
+  return clue.first != &Marks::phone || !player.phone ||
+         end_alike(at.secrets.name(*player.phone), *line.phone);
+}
+
+const Arrival* unclaimed_arrival(const Reading& at, const MemberLine& line, const Marks& marks,
+                                 Clue clue, const std::set<ArrivalId>& claimed) {
   const auto handle = handle_for(at.secrets, marks, clue);
   if (!handle) return nullptr;
   const auto traces = at.rows.scan(under<Trace>(*handle), most_candidates);
@@ -67,7 +98,9 @@ const Arrival* unclaimed_arrival(const Reading& at, const Marks& marks, Clue clu
   if (is_contact && traces.size() > 1) return nullptr;
   for (const Trace* trace : traces) {
     const auto& arrival = at.rows.get<Arrival>(trace->arrival_id);
-    if (!claimed.contains(arrival.id) && may_be_one(arrival.marks, marks, clue)) return &arrival;
+    if (!claimed.contains(arrival.id) && may_be_one(arrival.marks, marks, clue) &&
+        is_still_theirs(at, arrival, line, marks, clue))
+      return &arrival;
   }
   return nullptr;
 }
@@ -171,7 +204,7 @@ std::vector<Arrival> recognise(const Reading& at, std::span<const MemberLine> li
   for (const Clue clue : clues) {
     for (std::size_t index = 0; index < lines.size(); ++index) {
       if (!found[index].id.is_nobody()) continue;
-      const Arrival* arrival = unclaimed_arrival(at, marks[index], clue, claimed);
+      const Arrival* arrival = unclaimed_arrival(at, lines[index], marks[index], clue, claimed);
       if (!arrival) continue;
       found[index] = *arrival;
       claimed.insert(arrival->id);

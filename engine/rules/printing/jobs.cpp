@@ -4,6 +4,7 @@
 #include "projections/drawer/drawers.h"
 #include "projections/outbox/outbox.h"
 #include "projections/printing/printing.h"
+#include "schemas/counter.h"
 
 namespace baize::printing {
 namespace {
@@ -38,6 +39,17 @@ void close_job(Context& at, const outbox::Message& job) {
   } else {
     at.record(outbox::MessageWithdrawn{job.id, printer, job.letter.channel});
   }
+}
+
+/// It would have the kitchen make what has since been changed or voided.
+bool is_out_of_date(const Reading& at, const outbox::Message& job) {
+  const auto& ticket = job.letter.document->ticket;
+  if (!ticket || ticket->kind == TicketKind::voided) return false;
+  const auto* order = at.rows.find<counter::Order>(ticket->order_id);
+  if (!order) return false;
+  const auto* bill = at.rows.find<invoice::Invoice>(order->invoice_id);
+  return order->amended > position_of(id_cast(job.id)) ||
+         (bill && bill->status == invoice::Status::cancelled);
 }
 
 }  // namespace
@@ -101,6 +113,10 @@ Outcome<Job> print_again(Context& at, const PrintAgain& command) {
   if (!is_stalled(at, *job) && !is_a_move) return refuse(Refusal::job_not_waiting);
   if (!find_printer(at, printer))
     return command.printer_id ? not_found("printer_id") : refuse(Refusal::no_printer);
+  if (!is_a_move && is_out_of_date(at, *job)) {
+    return refuse(Refusal::action_overtaken, {.field = "job_id"},
+                  "The order has changed since. Dismiss this job, and reprint the order.");
+  }
 
   Document document = *letter.document;
   document.copy = document.copy || job->state == outbox::State::in_doubt;

@@ -1,6 +1,7 @@
 // A deposit is the customer's money until a manager says otherwise.
 
 #include "engine/rules/guards.h"
+#include "engine/rules/invoice/lines.h"
 #include "engine/rules/invoice/rules.h"
 #include "engine/rules/players/rules.h"
 #include "engine/rules/rental/rules.h"
@@ -73,9 +74,13 @@ Outcome<RentalView> rent(Context& at, const Rent& command) {
                                .unit_price = listing.fee,
                                .quantity = command.quantity,
                                .category = listing.category};
-    const auto raised = invoice::raise_invoice(at, {{fee}, *member});
+    invoice::Bill owed = invoice::new_bill(at, *member);
+    const auto raised = invoice::append_lines(at, owed, {&fee, 1}).and_then([&] {
+      owed.lines.back().is_rent = true;
+      return invoice::raise(at, owed);
+    });
     if (!raised) return refusal_of(raised);
-    bill = raised->id;
+    bill = *raised;
   }
   const auto id = at.new_id<RentalId>();
   const Money deposit = scale(listing.deposit, command.quantity, 1, Rounding::down);

@@ -225,6 +225,9 @@ export const particulars = {
     stamps: (limit: string) => `Not enough stamps: the wallet has ${limit}.`,
     tokens: (limit: string) => `Not enough tokens: the wallet has ${limit}.`,
   },
+  action_overtaken: {
+    job_id: 'The order has changed since. Dismiss this job, and reprint the order.',
+  },
   coupon_not_applicable: {
     starts_on: 'The coupon has not started yet.',
     venue_ids: 'The coupon is for another venue.',

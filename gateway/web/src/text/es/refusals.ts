@@ -230,6 +230,9 @@ export const particulars: Text['particulars'] = {
     stamps: (limit) => `Faltan sellos: el monedero tiene ${limit}.`,
     tokens: (limit) => `Faltan tokens: el monedero tiene ${limit}.`,
   },
+  action_overtaken: {
+    job_id: 'El pedido ha cambiado desde entonces. Descarta esta impresión y reimprime el pedido.',
+  },
   coupon_not_applicable: {
     starts_on: 'El cupón todavía no está vigente.',
     venue_ids: 'El cupón es de otro local.',

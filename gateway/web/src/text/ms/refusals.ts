@@ -229,6 +229,9 @@ export const particulars: Text['particulars'] = {
     stamps: (limit) => `Setem tidak cukup: dompet ada ${limit}.`,
     tokens: (limit) => `Token tidak cukup: dompet ada ${limit}.`,
   },
+  action_overtaken: {
+    job_id: 'Pesanan itu telah berubah. Ketepikan kerja ini dan cetak semula pesanan.',
+  },
   coupon_not_applicable: {
     starts_on: 'Kupon belum bermula.',
     venue_ids: 'Kupon ini untuk premis lain.',

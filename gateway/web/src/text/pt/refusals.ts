@@ -226,6 +226,9 @@ export const particulars: Text['particulars'] = {
     stamps: (limit) => `Selos insuficientes: a carteira tem ${limit}.`,
     tokens: (limit) => `Tokens insuficientes: a carteira tem ${limit}.`,
   },
+  action_overtaken: {
+    job_id: 'O pedido mudou desde então. Descarte esta impressão e reimprima o pedido.',
+  },
   coupon_not_applicable: {
     starts_on: 'O cupom ainda não começou a valer.',
     venue_ids: 'O cupom é de outro local.',

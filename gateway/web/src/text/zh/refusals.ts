@@ -215,6 +215,7 @@ export const particulars: Text['particulars'] = {
     stamps: (limit) => `印花不足：现有 ${limit} 枚。`,
     tokens: (limit) => `代币不足：现有 ${limit} 枚。`,
   },
+  action_overtaken: { job_id: '订单已有更改。请忽略此任务，并重新打印订单。' },
   coupon_not_applicable: {
     starts_on: '优惠券尚未生效。',
     venue_ids: '优惠券仅限其他门店使用。',

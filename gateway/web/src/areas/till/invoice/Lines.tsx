@@ -126,7 +126,7 @@ export function Lines({ bill }: { bill: invoice.InvoiceView }) {
                 <Icon name="cup" />
               </Link>
             )}
-            {editable && !line.order_id && (
+            {editable && !line.order_id && !line.is_rent && (
               <Button
                 look="quiet"
                 icon="close"
