@@ -203,7 +203,7 @@ Exit import_menu(const Common& common, const ImportOptions& options) {
 
 Exit import_sales(const Common& common, const ImportOptions& options) {
   moving_in::SalesOptions sales{.daily_numbers = options.daily_numbers};
-  if (options.dates) sales.dates = choice_of<moving_in::Dates>("--dates", *options.dates);
+  if (options.dates) sales.dates = choice_of<spreadsheets::DateOrder>("--dates", *options.dates);
   return move_in<moving_in::SalesReport>(common, options, sales, [&](Books& books, auto& request) {
     if (options.date) request.date = books.day("--date", *options.date);
   });

@@ -323,7 +323,8 @@ class CommandLine {
                           ->excludes("--apply");
     command.add_option("--method", reconcile_.method, "What it lists: card or e_wallet [both]")
         ->needs(statement);
-    command.add_option("--dates", reconcile_.dates, "How it writes them: day_first or month_first")
+    command.add_option("--dates", reconcile_.dates, "How to read 01/02/2024, if it cannot tell")
+        ->type_name("dmy|mdy")
         ->needs(statement);
     command.add_option("--venue", reconcile_.venue, "Its venue's code [the first]")
         ->needs(statement);

@@ -71,7 +71,7 @@ Report run(const Common& common, StartRun request, const std::string& doing,
 Exit match_statement(const Common& common, const ReconcileOptions& options) {
   audit::MatchStatement request;
   if (options.method) request.method = choice_of<audit::Processed>("--method", *options.method);
-  if (options.dates) request.dates = choice_of<audit::DateOrder>("--dates", *options.dates);
+  if (options.dates) request.dates = choice_of<spreadsheets::DateOrder>("--dates", *options.dates);
   const std::string file = must_read(*options.statement, gateway::upload_limit);
   Books books(common.data);
   books.go_to(books.venue(options.venue).id);

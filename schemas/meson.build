@@ -1,6 +1,7 @@
 schemas = [
   'refusals',
   'core',
+  'spreadsheets',
   'audit',
   'audit_api',
   'closes',

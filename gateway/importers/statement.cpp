@@ -78,7 +78,7 @@ Outcome<StatementLine> read_line(const Row& row, const table::TimeReader& times,
 }  // namespace
 
 Outcome<std::vector<StatementLine>> read_statement(std::string_view file, const Currency& currency,
-                                                   std::optional<audit::DateOrder> dates) {
+                                                   std::optional<spreadsheets::DateOrder> dates) {
   auto rows = table::read(file, column::all, limits);
   if (!rows) return refusal_of(rows);
   std::erase_if(*rows, is_no_payment);
@@ -86,11 +86,7 @@ Outcome<std::vector<StatementLine>> read_statement(std::string_view file, const 
                                                   currency.exponent);
   if (!amounts) return refusal_of(amounts);
   if (ends_in_bare_total(*rows, *amounts)) rows->pop_back();
-  std::optional<table::DateOrder> order;
-  if (dates)
-    order = dates == audit::DateOrder::day_first ? table::DateOrder::day_first
-                                                 : table::DateOrder::month_first;
-  const auto times = table::TimeReader::learn(cells_of(*rows, {&column::date, 1}), order);
+  const auto times = table::TimeReader::learn(cells_of(*rows, {&column::date, 1}), dates);
   if (!times) return refusal_of(times);
 
   std::vector<StatementLine> lines;

@@ -10,6 +10,6 @@ namespace baize::gateway {
 /// A card or e-wallet processor's statement, with amounts in whole units of the currency.
 /// docs/audit.md gives its columns.
 Outcome<std::vector<StatementLine>> read_statement(std::string_view file, const Currency& currency,
-                                                   std::optional<audit::DateOrder> dates);
+                                                   std::optional<spreadsheets::DateOrder> dates);
 
 }  // namespace baize::gateway

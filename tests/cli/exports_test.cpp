@@ -158,7 +158,7 @@ TEST_CASE("a statement is matched line by line, and a difference exits 1 only wi
   CHECK(match(differing, {"--json"}).json()["notices"].each("difference").json() ==
         "[9900,-700,-45]");
   CHECK_ENDS(match("06/03/2026,24.00,\n"), 2, "06/03/2026");
-  CHECK_ENDS(match("06/03/2026,24.00,\n", {"--dates", "day_first"}), 0, "1 of 1 lines");
+  CHECK_ENDS(match("06/03/2026,24.00,\n", {"--dates", "dmy"}), 0, "1 of 1 lines");
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ void check_old_till(const Outcome<Read>& read) {
 void read_old_till(unsigned char options, std::string_view file, const Currency& currency) {
   using namespace gateway::old_till;
   moving_in::SalesOptions sales{.daily_numbers = options % 8 >= 4};
-  if (options % 4 != 0) sales.dates = static_cast<moving_in::Dates>(options % 2);
+  if (options % 4 != 0) sales.dates = static_cast<spreadsheets::DateOrder>(options % 2);
   if (options % 4 == 2) sales.date = Day{17'532};
   if (options >= 128) sales.columns = "line_total=,quantity=qty";
   check_old_till(read_members({}, file, currency));
@@ -75,10 +75,10 @@ void run(std::string_view input) {
   const Currency currency = *find_currency(std::array{"EUR", "JPY", "KWD"}.at(options / 8 % 3));
 
   gateway::PokerNowOptions ledger_options;
-  std::optional<audit::DateOrder> dates;
+  std::optional<spreadsheets::DateOrder> dates;
   if (options % 4 != 0) {
     ledger_options.unit = static_cast<gateway::FileUnit>(options % 2);
-    dates = static_cast<audit::DateOrder>(options % 2);
+    dates = static_cast<spreadsheets::DateOrder>(options % 2);
   }
   if (options % 8 >= 4) ledger_options.trust = static_cast<gateway::Trust>(options % 2);
   const auto ledger = gateway::read_pokernow(ledger_options, file, currency);

@@ -76,8 +76,8 @@ TEST_CASE("what is not plainly a time is refused") {
 TEST_CASE("any other date in the file, or the caller, can say what 01/02/2024 is") {
   CHECK(first_day({"01/02/2024", "13/02/2024"}) == "2024-02-01");
   CHECK(first_day({"01/02/2024", "01/13/2024"}) == "2024-01-02");
-  CHECK(first_day({"01/02/2024"}, DateOrder::day_first) == "2024-02-01");
-  CHECK(first_day({"01/13/2024"}, DateOrder::day_first) == "not_a_time at line 2 in at");
+  CHECK(first_day({"01/02/2024"}, DateOrder::dmy) == "2024-02-01");
+  CHECK(first_day({"01/13/2024"}, DateOrder::dmy) == "not_a_time at line 2 in at");
 }
 
 TEST_CASE("02/02/2024 and 01.02.2024 need no telling") {

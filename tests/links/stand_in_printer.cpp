@@ -1,5 +1,7 @@
 #include "tests/links/stand_in_printer.h"
 
+#include <utility>
+
 #include "tests/links/paper.h"
 
 namespace baize::testing::outside_in {

@@ -131,4 +131,21 @@ TEST_CASE_FIXTURE(Hall, "a token that is revoked or expired loses its sockets an
   CHECK(WebSocket(holder, "/ws/events").outcome() == "401 unauthenticated");
 }
 
+TEST_CASE_FIXTURE(Hall, "a backup is overdue after two days, until the next one is made") {
+  const auto is_overdue = [&] {
+    return contains(owner.get("/api/v1/warnings").body, "backup_overdue");
+  };
+  ask({"upkeep", "--backup-to", path("backups")});
+  wait_until("the first backup is made",
+             [&] { return owner.get("/api/v1/status").data()["backup"]["position"].number() > 0; });
+  CHECK_FALSE(is_overdue());
+
+  set_machine_ahead(40);
+  await_held(true);
+  CHECK(is_overdue());
+
+  ask({"clock", "confirm"});
+  wait_until("the new day is backed up", [&] { return !is_overdue(); });
+}
+
 }  // namespace baize::testing::outside_in

@@ -3,7 +3,7 @@
 
 namespace baize::testing::moving_in_sales_test {
 
-using moving_in::Dates;
+using spreadsheets::DateOrder;
 
 struct Sales : MovingIn {
   /// Each day of early 2018 that has any.
@@ -89,11 +89,11 @@ TEST_CASE_FIXTURE(Sales, "a day that has closed stays as it closed") {
 TEST_CASE_FIXTURE(Sales, "the order of day and month is asked for only when the file cannot tell") {
   const std::string unclear = head + "1,01/02/2018 12:00,Naan,1,3\n";
   CHECK(effects(sales(unclear)) == "ambiguous_time at 2 in date, see dates");
-  CHECK(effects(sales(unclear, {.dates = Dates::mdy})) == "1 added");
+  CHECK(effects(sales(unclear, {.dates = DateOrder::mdy})) == "1 added");
   CHECK(revenue() == Lines{"2018-01-02 300"});
-  CHECK(effects(sales(unclear, {.replace = true, .dates = Dates::dmy})) == "1 replaced");
+  CHECK(effects(sales(unclear, {.replace = true, .dates = DateOrder::dmy})) == "1 replaced");
   CHECK(revenue() == Lines{"2018-02-01 300"});
-  CHECK(effects(sales(file, {.dates = Dates::mdy})) == "not_a_time at 2 in date");
+  CHECK(effects(sales(file, {.dates = DateOrder::mdy})) == "not_a_time at 2 in date");
 }
 
 TEST_CASE_FIXTURE(Sales, "a sale's time may be in two columns, or in none") {

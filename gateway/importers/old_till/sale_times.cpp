@@ -62,12 +62,9 @@ Duration apart(const WrittenTime& one, const WrittenTime& other) {
 
 Outcome<std::vector<WrittenTime>> times_of(std::span<const table::Row> rows,
                                            const moving_in::SalesOptions& options) {
-  std::optional<table::DateOrder> order;
-  if (options.dates == moving_in::Dates::dmy) order = table::DateOrder::day_first;
-  if (options.dates == moving_in::Dates::mdy) order = table::DateOrder::month_first;
   if (options.date && options.date->number < 1) return invalid("date", Cause::not_allowed);
   const auto reader =
-      table::TimeReader::learn(cells_of(rows, std::array{sale::time, sale::date}), order);
+      table::TimeReader::learn(cells_of(rows, std::array{sale::time, sale::date}), options.dates);
   if (!reader) return refusal_of(reader);
 
   std::vector<WrittenTime> times;

@@ -26,11 +26,11 @@ Outcome<Day> day_of(const Cell& cell, const SpelledTime& time, std::optional<Dat
                     "Write the dates year first, as those two are.",
                     to_text(*time.day_first), to_text(*time.month_first)));
   }
-  if (order != DateOrder::month_first && time.day_first) return *time.day_first;
-  if (order != DateOrder::day_first && time.month_first) return *time.month_first;
+  if (order != DateOrder::mdy && time.day_first) return *time.day_first;
+  if (order != DateOrder::dmy && time.month_first) return *time.month_first;
   return refuse_cell(cell, Cause::not_a_time,
                      fmt::format("is not a date with the {} first. Write it like 2024-01-31.",
-                                 order == DateOrder::day_first ? "day" : "month"));
+                                 order == DateOrder::dmy ? "day" : "month"));
 }
 
 /// `on_the_wall` is what the zone's clocks showed, read as if that were UTC.
@@ -61,7 +61,7 @@ Outcome<TimeReader> TimeReader::learn(std::span<const Cell* const> cells,
   for (const Cell* cell : cells) {
     const auto time = read_spelling(cell->text);
     if (!time || (time->day_first && time->month_first)) continue;
-    const auto needed = time->day_first ? DateOrder::day_first : DateOrder::month_first;
+    const auto needed = time->day_first ? DateOrder::dmy : DateOrder::mdy;
     if (!witness) {
       witness = cell;
       order = needed;

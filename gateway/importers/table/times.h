@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,10 +7,11 @@
 #include "events/outcome.h"
 #include "events/time.h"
 #include "gateway/importers/table/cell.h"
+#include "schemas/spreadsheets.h"
 
 namespace baize::gateway::table {
 
-enum class DateOrder : std::uint8_t { day_first, month_first };
+using spreadsheets::DateOrder;
 
 /// Reads one file's dates and times, in any spelling that `read_spelling` knows.
 ///

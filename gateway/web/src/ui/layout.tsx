@@ -82,9 +82,10 @@ interface TabsProps {
 
 /** Links between sibling screens, by path. */
 export function Tabs({ tabs, search, current }: TabsProps) {
+  const t = useText();
   const [here] = useLocation();
   return (
-    <nav className="tabs" ref={centreCurrent}>
+    <nav className="tabs" aria-label={t.app.sections} ref={centreCurrent}>
       {tabs.map(([path, label]) => (
         <Link
           key={path}

@@ -3,6 +3,7 @@ import { count } from '../plural';
 export const app = {
   app: {
     menu: 'Main menu',
+    sections: 'Sections',
     more: 'More',
     settings: 'Settings',
     language: 'Language',

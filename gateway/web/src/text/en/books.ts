@@ -98,8 +98,8 @@ export const books = {
     both: 'Both',
     dates: 'Its dates are written',
     orders: {
-      day_first: 'Day first',
-      month_first: 'Month first',
+      dmy: 'Day first',
+      mdy: 'Month first',
     },
     covers: 'Dates',
     lines: 'Lines',

@@ -4,6 +4,7 @@ import { count } from '../plural';
 export const app: Pick<Text, 'app' | 'common' | 'fields' | 'failure'> = {
   app: {
     menu: 'Menú principal',
+    sections: 'Secciones',
     more: 'Más',
     settings: 'Ajustes',
     language: 'Idioma',

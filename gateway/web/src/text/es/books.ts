@@ -99,8 +99,8 @@ export const books = {
     both: 'Ambos',
     dates: 'Sus fechas van con',
     orders: {
-      day_first: 'El día primero',
-      month_first: 'El mes primero',
+      dmy: 'El día primero',
+      mdy: 'El mes primero',
     },
     covers: 'Fechas',
     lines: 'Líneas',

@@ -3,6 +3,7 @@ import type { Text } from '../en';
 export const app: Pick<Text, 'app' | 'common' | 'fields' | 'failure'> = {
   app: {
     menu: 'Menu utama',
+    sections: 'Bahagian',
     more: 'Lagi',
     settings: 'Tetapan',
     language: 'Bahasa',

@@ -99,8 +99,8 @@ export const books = {
     both: 'Kedua-duanya',
     dates: 'Tarikhnya ditulis',
     orders: {
-      day_first: 'Hari dahulu',
-      month_first: 'Bulan dahulu',
+      dmy: 'Hari dahulu',
+      mdy: 'Bulan dahulu',
     },
     covers: 'Tarikh',
     lines: 'Baris',

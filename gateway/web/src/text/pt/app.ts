@@ -4,6 +4,7 @@ import { count } from '../plural';
 export const app: Pick<Text, 'app' | 'common' | 'fields' | 'failure'> = {
   app: {
     menu: 'Menu principal',
+    sections: 'Seções',
     more: 'Mais',
     settings: 'Configurações',
     language: 'Idioma',

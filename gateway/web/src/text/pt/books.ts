@@ -99,8 +99,8 @@ export const books = {
     both: 'Ambos',
     dates: 'As datas vêm com',
     orders: {
-      day_first: 'Dia primeiro',
-      month_first: 'Mês primeiro',
+      dmy: 'Dia primeiro',
+      mdy: 'Mês primeiro',
     },
     covers: 'Datas',
     lines: 'Linhas',

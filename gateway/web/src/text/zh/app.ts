@@ -3,6 +3,7 @@ import type { Text } from '../en';
 export const app: Pick<Text, 'app' | 'common' | 'fields' | 'failure'> = {
   app: {
     menu: '主菜单',
+    sections: '分区',
     more: '更多',
     settings: '设置',
     language: '语言',

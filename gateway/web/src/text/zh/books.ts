@@ -95,8 +95,8 @@ export const books = {
     both: '两者',
     dates: '日期格式',
     orders: {
-      day_first: '日在前',
-      month_first: '月在前',
+      dmy: '日在前',
+      mdy: '月在前',
     },
     covers: '日期',
     lines: '行数',
