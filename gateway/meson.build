@@ -92,7 +92,6 @@ gateway_library = static_library(
 
 routes_library = static_library(
   'routes',
-  'routes/approvals.cpp',
   'routes/areas.cpp',
   'routes/audit.cpp',
   'routes/booking.cpp',
@@ -100,34 +99,43 @@ routes_library = static_library(
   'routes/cash.cpp',
   'routes/chain.cpp',
   'routes/counter.cpp',
-  'routes/email.cpp',
-  'routes/feeds.cpp',
   'routes/hall.cpp',
   'routes/home.cpp',
-  'routes/issuing.cpp',
-  'routes/lights.cpp',
-  'routes/lobby.cpp',
   'routes/moving_in.cpp',
   'routes/organisation.cpp',
-  'routes/outbox.cpp',
   'routes/pins.cpp',
   'routes/players.cpp',
   'routes/printing.cpp',
   'routes/rental.cpp',
   'routes/reports.cpp',
   'routes/setup.cpp',
-  'routes/sign_in.cpp',
-  'routes/staff.cpp',
   'routes/table.cpp',
   'routes/terminals.cpp',
   'routes/till.cpp',
   'routes/tournaments.cpp',
   'routes/upkeep.cpp',
   implicit_include_directories: false,
+  override_options: together,
   dependencies: gateway_needs,
 )
 
-gateway = declare_dependency(dependencies: replay, link_with: [gateway_library, routes_library])
+# Each has `using namespace` for its own area, so they are not compiled together.
+services_library = static_library(
+  'services',
+  'routes/approvals.cpp',
+  'routes/email.cpp',
+  'routes/feeds.cpp',
+  'routes/issuing.cpp',
+  'routes/lights.cpp',
+  'routes/lobby.cpp',
+  'routes/outbox.cpp',
+  'routes/sign_in.cpp',
+  'routes/staff.cpp',
+  implicit_include_directories: false,
+  dependencies: gateway_needs,
+)
+
+gateway = declare_dependency(dependencies: replay, link_with: [gateway_library, routes_library, services_library])
 
 subdir('core/migrations')
 core = declare_dependency(

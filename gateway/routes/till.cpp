@@ -49,7 +49,7 @@ void add_invoices(Routes& table) {
   table.command("POST", "/api/v1/invoices/{invoice_id}/comp", operators, comp);
   table.command("POST", "/api/v1/invoices/{invoice_id}/split", operators, split_invoice);
   table.command("DELETE", "/api/v1/invoices/{invoice_id}/split", operators, unsplit);
-  table.command("POST", "/api/v1/invoices/{invoice_id}/issue", operators, issue);
+  table.command("POST", "/api/v1/invoices/{invoice_id}/issue", operators, invoice::issue);
   table.command("POST", "/api/v1/invoices/{invoice_id}/payments", operators, pay);
   table.command("POST", "/api/v1/invoices/{invoice_id}/refunds", operators, refund);
   table.command("POST", "/api/v1/invoices/{invoice_id}/cancel", operators, cancel);

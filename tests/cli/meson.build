@@ -1,6 +1,5 @@
 suites += {'cli': {
   'sources': files(
-    '../links/stand_in.cpp',
     'damage_test.cpp',
     'exports_test.cpp',
     'feeds_test.cpp',

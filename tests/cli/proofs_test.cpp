@@ -3,7 +3,7 @@
 #include "engine/base64.h"
 #include "events/text.h"
 #include "tests/cli/weekend.h"
-#include "tests/links/stand_in.h"
+#include "tests/outside_in/stand_in.h"
 
 namespace baize::testing::outside_in {
 namespace {

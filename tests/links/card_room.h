@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/links/stand_in.h"
 #include "tests/outside_in/house.h"
+#include "tests/outside_in/stand_in.h"
 
 namespace baize::testing::outside_in {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <mutex>
 
-#include "tests/links/listener.h"
+#include "tests/outside_in/listener.h"
 #include "tests/outside_in/process.h"
 
 namespace baize::testing::outside_in {

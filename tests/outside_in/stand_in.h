@@ -4,8 +4,8 @@
 #include <mutex>
 #include <vector>
 
-#include "tests/links/listener.h"
 #include "tests/outside_in/client.h"
+#include "tests/outside_in/listener.h"
 
 namespace baize::testing::outside_in {
 

@@ -1,4 +1,4 @@
-#include "tests/links/stand_in.h"
+#include "tests/outside_in/stand_in.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "tests/links/listener.h"
+#include "tests/outside_in/listener.h"
 
 #include <arpa/inet.h>
 #include <sys/socket.h>
