@@ -7,6 +7,7 @@
 #include "gateway/routes/table.h"
 #include "tests/gateway/route_paths.h"
 #include "tests/outside_in/house.h"
+#include "tests/outside_in/listener.h"
 
 namespace baize::testing::outside_in {
 namespace {
@@ -120,9 +121,19 @@ TEST_CASE("what every other GET gives on the demo's books fits the OpenAPI docum
   const Client auditor = house.as("auditor");
   const Reply rakeback =
       owner.post("/api/v1/rakeback", R"({"from":"2020-01-01","to":"2020-01-01","rate":0.1})");
+  const auto first = [&](const std::string& kind) {
+    return owner.get("/api/v1/events?kind=" + kind).data()["events"][0]["data"];
+  };
+  const Client kiosk = house.stranger().bearing(
+      owner.post("/api/v1/kiosks", R"({"name":"Door"})").data()["token"].text());
+  const Listener switched_off([](Wire&) {});
+  const Reply printer =
+      owner.post("/api/v1/printers", R"({"name":"Bar","host":"127.0.0.1","port":)" +
+                                         std::to_string(switched_off.port()) + "}");
   // What a route needs beyond one id: more of a query string, or a whole target.
   const std::map<std::string_view, std::string> more{
       {"position", "?player_id=" + waiting["player_id"].text()},
+      {"v1/bookings", "?player_id=" + waiting["player_id"].text()},
       {"hands/{number}", "/api/v1/feeds/" + feed + "/hands/1"},
       {"particulars", "/api/v1/feeds/" + feed + "/hands/1/particulars"},
       {"sources", "?measure=revenue"},
@@ -152,10 +163,21 @@ TEST_CASE("what every other GET gives on the demo's books fits the OpenAPI docum
        owner.get("/api/v1/reports/sources?measure=tenders").data()["rows"][0]["invoice_id"].text()},
       {"{campaign_id}", owner.get("/api/v1/campaigns").data()["campaigns"][0]["id"].text()},
       {"{shift_id}", owner.get("/api/v1/shifts").data()["shifts"][0]["id"].text()},
+      {"{message_id}", owner.post("/api/v1/printers/" + printer.id() + "/test", "{}").id()},
+      {"{order_id}", owner.get("/api/v1/orders").data()["orders"][0]["id"].text()},
+      {"{item_id}", first("counter.stock_moved")["item_id"].text()},
+      {"{sticker_id}", first("counter.sticker_issued")["sticker_id"].text()},
+      {"{booking_id}", first("booking.booking_made")["booking_id"].text()},
+      {"lights/tables", timed["id"].text()},
       {"{table_id}", table["id"].text()},
       {"{session_id}", table["seats"][0]["session_id"].text()},
       {"{waitlist_id}", waiting["waitlist_id"].text()},
       {"", waiting["player_id"].text()}};
+  const auto reader_of = [&](const Route& route) -> const Client& {
+    if (route.access == gateway::members) return phone;
+    if (route.path == "/api/v1/kiosk") return kiosk;
+    return route.access.allows(staff::Role::owner) ? owner : auditor;
+  };
 
   for (const Route& route : gateway::routes().all()) {
     const bool needs_a_close = route.path.ends_with("{day}") && route.spans_venues;
@@ -167,8 +189,7 @@ TEST_CASE("what every other GET gives on the demo's books fits the OpenAPI docum
     for (const auto& [ending, rest] : more) {
       if (route.path.ends_with(ending)) target = rest.starts_with('?') ? target + rest : rest;
     }
-    const Client& staff = route.access.allows(staff::Role::owner) ? owner : auditor;
-    const Reply reply = (route.access == gateway::members ? phone : staff).get(target);
+    const Reply reply = reader_of(route).get(target);
     CHECK(reply.outcome() == "ok");
     CHECK(document.describes("GET", route.path, reply));
   }
