@@ -4,7 +4,7 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0',
-  default_options: ['cpp_std=c++20', 'buildtype=custom', 'optimization=2', 'debug=false', 'warning_level=2', 'b_staticpic=false', 'b_pie=true', 'unity_size=8'],
+  default_options: ['cpp_std=c++20', 'buildtype=custom', 'optimization=2', 'debug=false', 'warning_level=2', 'b_staticpic=false', 'b_pie=true', 'unity_size=16'],
 )
 
 cpp = meson.get_compiler('cpp')
@@ -16,7 +16,7 @@ add_project_arguments('-Wno-missing-field-initializers', '-Wno-restrict', '-Werr
 
 add_project_arguments('-DBAIZE_VERSION="@0@"'.format(meson.project_version()), language: 'cpp')
 
-# Compiling eight sources as one is over twice as quick. It suits code that has no `using namespace`.
+# Compiling sixteen sources as one is over twice as quick. It suits code that has no `using namespace`.
 together = ['unity=on']
 
 absl = [dependency('absl_flat_hash_map'), dependency('absl_btree')]

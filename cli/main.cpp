@@ -172,9 +172,12 @@ class CommandLine {
   void add_tokens() {
     auto& command = reporting(add(app_, "token", "Print a new bearer token",
                                   [this] { return issue_token(common_, token_); }));
-    command.add_option("--role", token_.role, "What it may do");
+    command.add_option("--role", token_.role,
+                       "A role of the staff, or member, display, metrics, feed or kiosk");
     command.add_option("--name", token_.name, "Who it is, in the log [the role]");
-    command.add_option("--expires", token_.expires, "In how many days, or never [30]")
+    command
+        .add_option("--expires", token_.expires,
+                    "In how many days, or never [30; never for the last four roles]")
         ->type_name("DAYS");
     command.add_option("--venue", token_.venues, "Limit it to the venue with this code")
         ->allow_extra_args(false);
@@ -319,7 +322,7 @@ class CommandLine {
     command.add_option("--day", reconcile_.day, "Only this day: YYYY-MM-DD, today or yesterday");
     auto* statement = command
                           .add_option("--statement", reconcile_.statement,
-                                      "Match tenders against a processor's CSV instead")
+                                      "Match tenders against a processor's CSV or .xlsx instead")
                           ->excludes("--apply");
     command.add_option("--method", reconcile_.method, "What it lists: card or e_wallet [both]")
         ->needs(statement);

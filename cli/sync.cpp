@@ -19,7 +19,7 @@ Exit show_sync(const Common& common) {
       {{"Key", link.key},
        {"Organisation", link.organisation.value_or("none yet")},
        {"Link", link.is_syncing ? link.trouble.value_or("up") : "no server is running with --sync"},
-       {"Standing", spaced(name_of(link.standing))},
+       {"Standing", link.organisation ? spaced(name_of(link.standing)) : "in no chain"},
        {"Position", std::to_string(link.position)},
        {"Delivered", link.delivered
                          ? fmt::format("{}, as of {}", *link.delivered, to_text(*link.heard_at))

@@ -15,31 +15,6 @@ gateway_library = static_library(
   'describe/typescript.cpp',
   'describe/vocabulary.cpp',
   'http.cpp',
-  'importers/old_till/members.cpp',
-  'importers/old_till/menu.cpp',
-  'importers/old_till/reading.cpp',
-  'importers/old_till/sale_times.cpp',
-  'importers/old_till/sales.cpp',
-  'importers/platform/events.cpp',
-  'importers/platform/payload.cpp',
-  'importers/pokernow.cpp',
-  'importers/pokerstars/amounts.cpp',
-  'importers/pokerstars/hand.cpp',
-  'importers/pokerstars/header.cpp',
-  'importers/pokerstars/histories.cpp',
-  'importers/pokerstars/pot.cpp',
-  'importers/statement.cpp',
-  'importers/table/amounts.cpp',
-  'importers/table/archive.cpp',
-  'importers/table/cell.cpp',
-  'importers/table/decoding.cpp',
-  'importers/table/header.cpp',
-  'importers/table/records.cpp',
-  'importers/table/sheet_values.cpp',
-  'importers/table/table.cpp',
-  'importers/table/time_spellings.cpp',
-  'importers/table/times.cpp',
-  'importers/table/workbook.cpp',
   'links/courier.cpp',
   'links/curl.cpp',
   'links/doorway.cpp',
@@ -90,6 +65,38 @@ gateway_library = static_library(
   dependencies: gateway_needs,
 )
 
+importers_library = static_library(
+  'importers',
+  'importers/old_till/members.cpp',
+  'importers/old_till/menu.cpp',
+  'importers/old_till/reading.cpp',
+  'importers/old_till/sale_times.cpp',
+  'importers/old_till/sales.cpp',
+  'importers/platform/events.cpp',
+  'importers/platform/payload.cpp',
+  'importers/pokernow.cpp',
+  'importers/pokerstars/amounts.cpp',
+  'importers/pokerstars/hand.cpp',
+  'importers/pokerstars/header.cpp',
+  'importers/pokerstars/histories.cpp',
+  'importers/pokerstars/pot.cpp',
+  'importers/statement.cpp',
+  'importers/table/amounts.cpp',
+  'importers/table/archive.cpp',
+  'importers/table/cell.cpp',
+  'importers/table/decoding.cpp',
+  'importers/table/header.cpp',
+  'importers/table/records.cpp',
+  'importers/table/sheet_values.cpp',
+  'importers/table/table.cpp',
+  'importers/table/time_spellings.cpp',
+  'importers/table/times.cpp',
+  'importers/table/workbook.cpp',
+  implicit_include_directories: false,
+  override_options: together,
+  dependencies: gateway_needs,
+)
+
 routes_library = static_library(
   'routes',
   'routes/areas.cpp',
@@ -135,7 +142,7 @@ services_library = static_library(
   dependencies: gateway_needs,
 )
 
-gateway = declare_dependency(dependencies: replay, link_with: [gateway_library, routes_library, services_library])
+gateway = declare_dependency(dependencies: replay, link_with: [gateway_library, importers_library, routes_library, services_library])
 
 subdir('core/migrations')
 core = declare_dependency(

@@ -8,7 +8,7 @@
 #include "gateway/importers/table/table.h"
 #include "gateway/importers/table/times.h"
 
-namespace baize::gateway {
+namespace baize::gateway::card_processor {
 namespace {
 
 using table::Column;
@@ -98,4 +98,4 @@ Outcome<std::vector<StatementLine>> read_statement(std::string_view file, const 
   return lines;
 }
 
-}  // namespace baize::gateway
+}  // namespace baize::gateway::card_processor

@@ -21,7 +21,7 @@ using outbox::Message;
 using outbox::Receipt;
 using outbox::State;
 
-constexpr Duration between_looks{100'000};
+constexpr Duration between_rounds{100'000};
 constexpr Duration grace = seconds(3);
 
 /// For each channel, so that one that hangs holds up no other. A printer has one job at a time, and
@@ -98,7 +98,7 @@ void Courier::keep_looking() {
   } catch (const std::exception& error) {
     logging::write(Level::error, "the outbox cannot be read", {{"error", error.what()}});
   }
-  engine_.loop().post_after(between_looks, [this] { keep_looking(); });
+  engine_.loop().post_after(between_rounds, [this] { keep_looking(); });
 }
 
 void Courier::look() {

@@ -14,7 +14,7 @@
 namespace baize::gateway {
 namespace {
 
-constexpr int most_at_once = 200;
+constexpr int most_in_a_fetch = 200;
 constexpr Duration a_while{200'000};
 constexpr int waits_between_checks = 25;
 constexpr std::size_t most_bytes_set_aside = 256 << 10;
@@ -58,7 +58,7 @@ class FeedReaders::Reader {
     const nats::Connection connection(*site_.links.nats);
     nats::Consumer consumer(connection, *feed_.settings.subject, consumer_);
     for (int waits = 0; !vigil_.is_stopping();) {
-      const auto messages = consumer.fetch(most_at_once, a_while);
+      const auto messages = consumer.fetch(most_in_a_fetch, a_while);
       if (messages.empty() && ++waits % waits_between_checks == 0) consumer.check();
       if (!messages.empty()) take(messages);
       for (const nats::Message& message : messages) message.acknowledge();

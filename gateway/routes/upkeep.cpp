@@ -43,9 +43,8 @@ Outcome<audit::StatementMatch> study_statement(const Study& books,
                                                const audit::MatchStatement& options,
                                                std::string_view file) {
   const Currency currency = organisation::currency_of(*books.rows());
-  return read_statement(file, currency, options.dates).and_then([&](const auto& lines) {
-    return match_statement(books, options, lines);
-  });
+  return card_processor::read_statement(file, currency, options.dates)
+      .and_then([&](const auto& lines) { return match_statement(books, options, lines); });
 }
 
 Refusing unfit(std::string field, const std::string& wanted) {

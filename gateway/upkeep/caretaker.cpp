@@ -13,7 +13,7 @@
 namespace baize::gateway {
 namespace {
 
-constexpr Duration between_looks{500'000};
+constexpr Duration between_inspections{500'000};
 
 bool is_resting(const upkeep::Chore& chore, Duration after_failure) {
   if (!chore.error || !chore.tried_at) return false;
@@ -68,7 +68,7 @@ void Caretaker::keep_looking() {
   } catch (const std::exception& error) {
     logging::write(logging::Level::error, "a chore could not be begun", {{"error", error.what()}});
   }
-  site_.engine.loop().post_after(between_looks, [this] { keep_looking(); });
+  site_.engine.loop().post_after(between_inspections, [this] { keep_looking(); });
 }
 
 void Caretaker::forget_expired_credentials() {

@@ -3,6 +3,7 @@
 #include "projections/invoice/figures.h"
 #include "projections/players/players.h"
 #include "projections/terms/terms.h"
+#include "schemas/booking.h"
 #include "schemas/organisation.h"
 
 namespace baize::hall {
@@ -100,6 +101,10 @@ SessionView view_of(const Reading& at, const Session& session) {
   }
   for (const Sold& sold : session.packages) view.packages.push_back(sold.package.name);
   if (session.player_id) view.player_name = players::get_player(at.rows, *session.player_id).name;
+  if (const auto* arrival = at.rows.find<booking::Arrival>(session.id)) {
+    const auto& guest = at.rows.get<booking::Booking>(arrival->booking_id).plan.guest;
+    if (guest) view.guest_name = guest->name;
+  }
   for (const PlayerId id : session.player_ids) {
     view.players.push_back({id, players::get_player(at.rows, id).name});
   }

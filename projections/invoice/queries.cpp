@@ -1,4 +1,5 @@
 #include "events/text.h"
+#include "projections/counter/counter.h"
 #include "projections/invoice/invoices.h"
 #include "projections/offers/offers.h"
 #include "projections/players/players.h"
@@ -14,6 +15,15 @@ std::vector<const Invoice*> payable_parts(const RowSource& rows, const Invoice& 
   parts.reserve(invoice.child_ids.size());
   for (const InvoiceId id : invoice.child_ids) parts.push_back(&rows.get<Invoice>(id));
   return parts;
+}
+
+std::optional<std::string> table_of(const RowSource& rows, const Invoice& invoice) {
+  if (invoice.parent_id) return table_of(rows, rows.get<Invoice>(*invoice.parent_id));
+  counter::Spot spot{.session_id = invoice.session_id};
+  if (const auto* last = rows.find<counter::LastOrder>(invoice.id); last && !spot.session_id)
+    spot = rows.get<counter::Order>(last->order_id).spot;
+  std::string table = counter::whereabouts_of(rows, spot).table;
+  return table.empty() ? std::nullopt : std::optional(std::move(table));
 }
 
 Money cash_due(const Invoice& invoice) {
@@ -84,7 +94,8 @@ Summary summary_of(const RowSource& rows, const Invoice& invoice) {
                   .description = bill.lines.empty() ? "" : bill.lines.front().description,
                   .player_id = bill.player_id,
                   .parent_id = invoice.parent_id,
-                  .payable = bill.figures.payable};
+                  .payable = bill.figures.payable,
+                  .table = table_of(rows, invoice)};
   if (bill.player_id) summary.player_name = players::get_player(rows, *bill.player_id).name;
   if (invoice.receipt) summary.receipt_number = invoice.receipt->number;
   for (const Invoice* part : payable_parts(rows, invoice)) {
@@ -103,6 +114,7 @@ InvoiceView view_of(const RowSource& rows, const Invoice& invoice) {
                    .player_id = bill.player_id,
                    .player_name = summary.player_name,
                    .session_id = invoice.session_id,
+                   .table = summary.table,
                    .parent_id = invoice.parent_id,
                    .lines = bill.lines,
                    .subtotal = bill.figures.subtotal,

@@ -8,8 +8,10 @@ configure() {
   local directory=$1 options=()
   if [[ $directory == build-sanitized ]]; then
     # -g1 gives a report its file names and lines, and compiles much faster than full debug data.
+    # It is mostly built whole, which is quickest in large groups.
     options=(
       '-Db_sanitize=address,undefined' -Doptimization=0 -Ddebug=false -Db_ndebug=false
+      -Dunity_size=48
       '-Dcpp_args=-g1 -fno-sanitize-recover=all'
     )
   elif [[ $directory == build-threads ]]; then

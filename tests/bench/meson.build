@@ -43,6 +43,7 @@ executable(
   bench_record,
   include_directories: root,
   dependencies: [flatbuffers, fmt, online_room, openssl, rocksdb, simdjson, sqlite, threads],
+  override_options: together,
   build_by_default: false,
 )
 

@@ -51,6 +51,7 @@ timedScene('the desk books guests on the night that the clocks go back', async (
   await sees(tile(page, 'P1'), 'P1 Free Booked 19:15 €12/h');
   await tap(page, 'P1');
   await submit(page, 'Check in');
+  await tile(page, 'P1').getByText('Rui <b>Costa').waitFor();
   await wait(60);
   await tap(page, 'P1');
   await submit(page, 'Stop');

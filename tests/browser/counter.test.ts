@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
-import { addTables, tablet, tap } from './support/hall';
+import { addTables, tablet, tap, tile } from './support/hall';
 import { timedScene } from './support/house';
 import { openTable, sit } from './support/room';
 import {
@@ -142,6 +142,7 @@ timedScene('orders go on a tab, and are changed, voided, comped and refunded', a
   await sees(page.locator('.till-keys > *'), 'Nachos €9.00');
   await button(page, /^Nachos/).click();
   await button(page, 'Send · €23.00').click();
+  await sees(tile(page, 'P1').locator('small').last(), 'Tab · €23.00');
   await tap(page, 'P1');
   await link(page, 'Tab · €23.00').click();
   await link(page, 'Open the order for Beer').waitFor();
@@ -198,6 +199,8 @@ timedScene('orders go on a tab, and are changed, voided, comped and refunded', a
   assert.equal(await button(card(page, 'Order 4'), /^Change/).count(), 0);
   await link(page, 'Open tabs').click();
   await sees(rows(page, 'Open tabs').locator('.amount'), '€5.00', '€9.00');
+  await page.goto('/invoices');
+  await sees(rows(page, 'Unpaid').locator('strong'), 'Beer', 'P1');
 
   await server.wait(60);
   await page.goto('/hall');

@@ -7,7 +7,7 @@ import { television } from './support/lobby';
 import { playerNamed } from './support/room';
 import { button, dialog, field, link, rows, sees, submit, toast } from './support/screen';
 
-const menu = ['Hall', 'Till', 'Shifts', 'Reports', 'Settings', 'Players'];
+const menu = ['Hall', 'Till', 'Shifts', 'Counter', 'Bookings', 'Reports'];
 
 const top = (page: Page) => dialog(page).last();
 const names = (page: Page) => page.locator('.hall-tile strong');

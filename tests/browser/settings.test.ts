@@ -36,7 +36,7 @@ scene('an operator reads the settings, and is offered no change', async (house) 
   await sees(buttons);
   for (const [tab, text] of [
     ['Game types', 'Pot-Limit Omaha'],
-    ['Displays', 'Bar'],
+    ['Devices', 'Bar'],
   ] as const) {
     await link(page, tab).click();
     await page.getByText(text, { exact: true }).waitFor();

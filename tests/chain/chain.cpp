@@ -112,9 +112,8 @@ Chain::~Chain() noexcept(false) {
   }
 }
 
-Finished Chain::core(Words arguments, const std::string& input) const {
-  return Process(plus(plus({"core"}, std::move(arguments)), {"--postgres", postgres.url()}), input)
-      .wait();
+Finished Chain::core(const Words& arguments, const std::string& input) const {
+  return Process(plus(plus({"core"}, arguments), {"--postgres", postgres.url()}), input).wait();
 }
 
 Venue& Chain::prepare(const std::string& code, const Words& init_flags,

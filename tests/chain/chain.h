@@ -71,7 +71,7 @@ struct Chain {
   /// Fails the test unless every worker stops cleanly.
   ~Chain() noexcept(false);
 
-  Finished core(Words arguments, const std::string& input = "") const;
+  Finished core(const Words& arguments, const std::string& input = "") const;
   /// Enrolled, and not yet served.
   Venue& prepare(const std::string& code, const Words& init_flags = {},
                  const std::string& organisation = "Clubs");

@@ -83,7 +83,7 @@ void run(std::string_view input) {
   if (options % 8 >= 4) ledger_options.trust = static_cast<gateway::Trust>(options % 2);
   const auto ledger = gateway::read_pokernow(ledger_options, file, currency);
   check_refusal(ledger);
-  check_refusal(gateway::read_statement(file, currency, dates));
+  check_refusal(gateway::card_processor::read_statement(file, currency, dates));
   read_old_till(options, file, currency);
   if (!ledger) return;
   ensure(read_reply(home::ImportLedger::schema, to_json(*ledger)).has_value(),

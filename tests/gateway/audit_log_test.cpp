@@ -3,7 +3,7 @@
 #include "tests/outside_in/house.h"
 #include "tests/outside_in/stored.h"
 
-namespace baize::testing::outside_in {
+namespace baize::testing::outside_in::audit_log_test {
 namespace {
 
 constexpr std::string_view tablet =
@@ -119,4 +119,4 @@ TEST_CASE("an erased player is signed out") {
 }
 
 }  // namespace
-}  // namespace baize::testing::outside_in
+}  // namespace baize::testing::outside_in::audit_log_test

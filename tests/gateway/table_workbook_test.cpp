@@ -128,7 +128,8 @@ TEST_CASE("a small workbook cannot unpack without bound") {
 TEST_CASE("a card statement can be a workbook too") {
   const auto rows = text_row({"Date", "Gross"}) + "<row>" + number_cell("43132", 1) +
                     number_cell("2.9500000000000002") + "</row>";
-  const auto lines = read_statement(zipped(workbook_parts({{"One", rows}})), {"EUR", 2}, {});
+  const auto lines =
+      card_processor::read_statement(zipped(workbook_parts({{"One", rows}})), {"EUR", 2}, {});
   REQUIRE(message_of(lines) == "accepted");
   CHECK(lines->front().amount.minor() == 295);
 }

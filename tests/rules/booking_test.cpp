@@ -195,6 +195,15 @@ TEST_CASE_FIXTURE(BookedHall, "a day's calendar runs across midnight and a chang
   }
 }
 
+TEST_CASE_FIXTURE(BookedHall, "a guest's table goes by their name, until they are erased") {
+  const auto id = accepted(for_guest(one, hour("19:15"))).id;
+  const auto session = *given(check_in, {id}).session_id;
+  CHECK(open(see(hall::show_session, {session}).guest_name.value()) == "Rui Costa");
+  given(hall::force_end, {session, "Closing"});
+  given(erase_guest, {id});
+  CHECK_FALSE(see(hall::show_session, {session}).guest_name);
+}
+
 TEST_CASE_FIXTURE(BookedHall, "a guest is found by phone, and erased from one booking for good") {
   const auto first = accepted(for_guest(one, hour("20:00")));
   const auto second = accepted(for_guest(two, hour("20:00")));

@@ -70,6 +70,20 @@ TEST_CASE_FIXTURE(Bar, "a table's orders and its time come to one bill") {
   check_books();
 }
 
+TEST_CASE_FIXTURE(Bar, "a tab, its bill and the shares of that are known by their table") {
+  const auto session = begin();
+  const InvoiceId tab = *order({{cola, 2}}).invoice_id;
+  CHECK(view(tab).table == "One");
+  given(hall::transfer_session,
+        {session, given(hall::add_table, {"Two", see(hall::show_table, {one}).tariff_id}).id});
+  CHECK(view(tab).table == "Two");
+  wait(30);
+  given(hall::stop, {session});
+  CHECK(given(invoice::split_invoice, {tab, invoice::SplitMode::even, 2}).children.at(1).table ==
+        "Two");
+  CHECK_FALSE(view(*given(place_order, {.lines = {{cola}}}).invoice_id).table);
+}
+
 TEST_CASE_FIXTURE(Bar, "a round that is paid for during play is not billed again") {
   const auto session = begin();
   settle(view(*order({{cola}}).invoice_id));

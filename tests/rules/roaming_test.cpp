@@ -305,53 +305,70 @@ TEST_CASE("a duplicate is merged at the home of who stays, and its credit follow
   both.check_books();
 }
 
+namespace {
+
+/// Two venues that trade at random, over a link that loses, repeats and delays.
+struct BadLink : TwoVenues {
+  explicit BadLink(unsigned seed) : random(seed) {}
+
+  int roll(int sides) { return static_cast<int>(random() % sides); }
+  template <class Item>
+  const Item& any_of(const std::vector<Item>& items) {
+    return items[random() % items.size()];
+  }
+
+  void step() {
+    const std::int64_t amount = 1 + roll(400);
+    const int what = roll(8);
+    if (what == 0) put_in += (roll(2) == 0 ? home : away).top_up(amount).amount.minor();
+    if (what == 1 && home.pay(home.bill({thing(amount)}, mei).id, Method::wallet, amount))
+      spent += amount;
+    if (const auto bill = what == 2 ? pay_away(amount) : not_found(""); bill) {
+      spent += amount;
+      paid.push_back(bill->id);
+    }
+    if (what == 3) {
+      requests.push_back(away.given(roaming::ask_for_hold, {home.venue, mei, cents(amount)}));
+      away.given(roaming::void_holds, {});
+    }
+    if (what == 4 && !requests.empty())
+      std::ignore = home.when(roaming::place_hold, any_of(requests));
+    if (what == 5) {
+      away.given(roaming::send_home, {home.venue});
+      batches.push_back(roaming::notes_for(away.engine().rows(), home.venue));
+    }
+    if (what == 6 && !batches.empty()) {
+      const auto taken = home.given(roaming::take_notes, any_of(batches));
+      if (roll(2) == 0) away.given(roaming::acknowledge, taken);
+    }
+    if (what == 7 && !paid.empty() && away.refund(any_of(paid), 10)) spent -= 10;
+  }
+
+  std::mt19937 random;
+  std::int64_t put_in = 0;
+  std::int64_t spent = 0;
+  std::vector<roaming::PlaceHold> requests;
+  std::vector<roaming::TakeNotes> batches;
+  std::vector<InvoiceId> paid;
+};
+
+}  // namespace
+
 TEST_CASE(
     "whatever is lost, repeated or late, no credit is spent twice and the two accounts meet") {
   for (const unsigned seed : {1, 2, 3}) {
     INFO("seed ", seed);
-    std::mt19937 random(seed);
-    const auto roll = [&](int sides) { return static_cast<int>(random() % sides); };
-    TwoVenues both;
-    auto& [home, away, mei] = both;
-    std::int64_t put_in = 0;
-    std::int64_t spent = 0;
-    std::vector<roaming::PlaceHold> requests;
-    std::vector<roaming::TakeNotes> batches;
-    std::vector<InvoiceId> paid;
-
+    BadLink both(seed);
     for (int step = 0; step < 150; ++step) {
-      const std::int64_t amount = 1 + roll(400);
-      const int what = roll(8);
-      if (what == 0) put_in += (roll(2) == 0 ? home : away).top_up(amount).amount.minor();
-      if (what == 1 && home.pay(home.bill({thing(amount)}, mei).id, Method::wallet, amount))
-        spent += amount;
-      if (const auto bill = what == 2 ? both.pay_away(amount) : not_found(""); bill) {
-        spent += amount;
-        paid.push_back(bill->id);
-      }
-      if (what == 3) {
-        requests.push_back(away.given(roaming::ask_for_hold, {home.venue, mei, cents(amount)}));
-        away.given(roaming::void_holds, {});
-      }
-      if (what == 4 && !requests.empty())
-        std::ignore = home.when(roaming::place_hold, requests[random() % requests.size()]);
-      if (what == 5) {
-        away.given(roaming::send_home, {home.venue});
-        batches.push_back(roaming::notes_for(away.engine().rows(), home.venue));
-      }
-      if (what == 6 && !batches.empty()) {
-        const auto taken = home.given(roaming::take_notes, batches[random() % batches.size()]);
-        if (roll(2) == 0) away.given(roaming::acknowledge, taken);
-      }
-      if (what == 7 && !paid.empty() && away.refund(paid[random() % paid.size()], 10)) spent -= 10;
-      REQUIRE(spent <= put_in);
-      REQUIRE(home.purse().base >= Money{});
+      both.step();
+      REQUIRE(both.spent <= both.put_in);
+      REQUIRE(both.home.purse().base >= Money{});
     }
     both.deliver();
-    CHECK(spent > 0);
-    CHECK(home.purse().base.minor() == put_in - spent);
-    CHECK(home.total(Ledger::wallet_held) == 0);
-    CHECK(home.total(Ledger::chain_late_captures) == 0);
+    CHECK(both.spent > 0);
+    CHECK(both.home.purse().base.minor() == both.put_in - both.spent);
+    CHECK(both.home.total(Ledger::wallet_held) == 0);
+    CHECK(both.home.total(Ledger::chain_late_captures) == 0);
     both.check_books();
   }
 }

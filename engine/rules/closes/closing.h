@@ -31,8 +31,8 @@ class Ledgers {
   std::map<Key, Money> balances_;
 };
 
-/// What a close at this position would say of these rows.
-DayClosed close_of(const RowSource& rows, Day day, Position position);
+/// What a close at this position would say of the rows of `source`.
+DayClosed close_of(const RowSource& source, Day day, Position position);
 
 /// Records the last event of the booking day that `at` is on.
 void close_day(Context& at);

@@ -9,7 +9,7 @@
 namespace baize::bench {
 namespace {
 
-constexpr const char* schema = R"(
+constexpr const char* sqlite_schema = R"(
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
 CREATE TABLE accounts (id INTEGER PRIMARY KEY, balance INTEGER NOT NULL DEFAULT 0);
@@ -58,7 +58,7 @@ SqliteLedger::SqliteLedger(const std::filesystem::path& file, std::size_t player
   const int opened = sqlite3_open(file.c_str(), &db);
   db_.reset(db);
   require(db, opened);
-  require(db, sqlite3_exec(db, schema, nullptr, nullptr, nullptr));
+  require(db, sqlite3_exec(db, sqlite_schema, nullptr, nullptr, nullptr));
   Statement{db,
             "WITH RECURSIVE ids (id) AS (SELECT 0 UNION ALL SELECT id + 1 FROM ids WHERE id < ?) "
             "INSERT INTO accounts (id) SELECT id FROM ids"}

@@ -18,11 +18,11 @@
 namespace baize::bench {
 namespace {
 
-constexpr std::chrono::minutes patience{30};
+constexpr std::chrono::minutes longest_run{30};
 
 template <class Condition>
 bool comes_true(Condition condition) {
-  const auto deadline = Clock::now() + patience;
+  const auto deadline = Clock::now() + longest_run;
   while (!condition()) {
     if (Clock::now() > deadline) return false;
     std::this_thread::sleep_for(std::chrono::milliseconds{2});

@@ -3,10 +3,10 @@
 namespace baize::bench {
 namespace {
 
-constexpr int table_count = 60;
+constexpr int cue_tables = 60;
 constexpr int hours_a_session = 2;
 
-struct Table {
+struct CueTable {
   std::string path;
   /// Empty for a walk-in.
   std::string member;
@@ -26,7 +26,7 @@ class CueHall : public Room {
     const std::string tariff = club.create(
         "/api/v1/hall/tariffs", R"({"name":"Standard","hourly_rate":1800,)"
                                 R"("bands":[{"from":"19:00","to":"23:00","adjust":0.25}]})");
-    for (int number = 1; number <= table_count; ++number) {
+    for (int number = 1; number <= cue_tables; ++number) {
       const auto body = fmt::format(R"({{"name":"Table {}","tariff_id":"{}"}})", number, tariff);
       tables_.push_back({"/api/v1/hall/tables/" + club.create("/api/v1/hall/tables", body)});
     }
@@ -51,7 +51,7 @@ class CueHall : public Room {
 
  private:
   void start_tables() {
-    for (Table& table : tables_) {
+    for (CueTable& table : tables_) {
       table.member = crowd_.draw(0, 1) == 0 ? "" : crowd_.arrival();
       if (table.member.empty()) {
         batch_.post(table.path + "/start");
@@ -64,25 +64,25 @@ class CueHall : public Room {
   }
 
   void settle_tables() {
-    for (Table& table : tables_) {
+    for (CueTable& table : tables_) {
       batch_.post("/api/v1/hall/sessions/" + table.session + "/stop").then([&](Data stopped) {
         table.invoice = "/api/v1/invoices/" + text_of(stopped["invoice_id"]);
       });
     }
     batch_.commit(club_);
-    for (Table& table : tables_) {
+    for (CueTable& table : tables_) {
       batch_
           .post(table.invoice + "/lines", R"("lines":[{{"item_id":"{}","quantity":{}}}])", drink_,
                 crowd_.draw(1, 6))
           .then([&](Data invoice) { table.payable = invoice["payable"]; });
     }
     batch_.commit(club_);
-    for (const Table& table : tables_) pay(table);
+    for (const CueTable& table : tables_) pay(table);
     batch_.commit(club_);
   }
 
   /// A member tops up by a round sum, and so keeps a balance.
-  void pay(const Table& table) {
+  void pay(const CueTable& table) {
     const bool is_member = !table.member.empty();
     const std::int64_t handed_over = is_member ? (table.payable / 1000 + 1) * 1000 : table.payable;
     std::string_view method = crowd_.draw(0, 1) == 0 ? "cash" : "card";
@@ -101,7 +101,7 @@ class CueHall : public Room {
   std::string shift_;
   std::int64_t cash_ = 0;
   Batch batch_;
-  std::vector<Table> tables_;
+  std::vector<CueTable> tables_;
 };
 
 }  // namespace

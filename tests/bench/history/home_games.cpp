@@ -4,7 +4,7 @@ namespace baize::bench {
 namespace {
 
 constexpr std::size_t games_a_night = 20;
-constexpr std::size_t seats = 8;
+constexpr std::size_t guests = 8;
 constexpr int rebuys_an_hour = 3;
 
 struct Game {
@@ -20,7 +20,7 @@ class HomeGames : public Room {
   void open() override {
     for (const std::string& id : create_many(club_, "/api/sessions", "Game", games_a_night)) {
       Game& game = games_.emplace_back(Game{.path = "/api/sessions/" + id});
-      while (game.players.size() < seats) {
+      while (game.players.size() < guests) {
         game.players.push_back(crowd_.arrival());
         batch_.post(game.path + "/players", R"("player_id":"{}")", game.players.back());
         buy_in(game, game.players.back());
@@ -31,7 +31,7 @@ class HomeGames : public Room {
 
   void play(int /*hour*/) override {
     for (int rebuy = 0; rebuy < rebuys_an_hour; ++rebuy) {
-      for (Game& game : games_) buy_in(game, game.players[crowd_.index_below(seats)]);
+      for (Game& game : games_) buy_in(game, game.players[crowd_.index_below(guests)]);
     }
     batch_.commit(club_);
   }

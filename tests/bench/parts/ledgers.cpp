@@ -8,13 +8,13 @@ namespace {
 
 /// The other two hold a whole journal in memory, so this history is a short one.
 constexpr std::int64_t events = 100'000;
-constexpr std::size_t players = 10'000;
+constexpr std::size_t members = 10'000;
 
 }  // namespace
 
 void measure_ledgers(const Settings& settings, Scorecard& /*score*/) {
   Club club{settings, "ledgers", Club::Time::manual};
-  Season{club, players}.play_until(events);
+  Season{club, members}.play_until(events);
   club.stop_serving();
   club.run({"reconcile", "--strict"});
   const std::string journal = settings.scratch / "books.journal";

@@ -127,11 +127,21 @@ export async function listen(page: Page, sockets: string[], values: Values, toke
   const targets = [...names.keys()].flatMap((path) =>
     ways.map((way) => withQuery(path, { ...way, token })),
   );
-  await page.evaluate(async (targets) => {
-    for (const target of targets) {
-      const socket = new WebSocket(location.origin.replace('http', 'ws') + target);
-      await new Promise((settle) => (socket.onopen = socket.onclose = settle));
-    }
-  }, targets);
+  const welcome = withQuery('/ws/cash/lobby', { token });
+  await page.evaluate(
+    async ({ targets, welcome }) => {
+      const origin = location.origin.replace('http', 'ws');
+      for (const target of targets) {
+        const socket = new WebSocket(origin + target);
+        await new Promise((settle) => (socket.onopen = socket.onclose = settle));
+        if (socket.readyState === WebSocket.OPEN) continue;
+        // Chromium holds each new socket back for seconds, once far more have failed than opened.
+        const makeweight = new WebSocket(origin + welcome);
+        await new Promise((settle) => (makeweight.onopen = makeweight.onclose = settle));
+        makeweight.close();
+      }
+    },
+    { targets, welcome },
+  );
   return heard;
 }

@@ -20,8 +20,10 @@ interface Props {
 }
 
 export function InvoiceList({ invoices, parts }: Props) {
-  const { till } = useText();
+  const { hall, till } = useText();
   const { moment, money } = useFormat();
+  const title = ({ table, description }: invoice.Summary) =>
+    table === null ? description || till.invoice.title : hall.named(table);
   const about = (bill: invoice.Summary) => [
     bill.player_name,
     bill.receipt_number,
@@ -37,9 +39,7 @@ export function InvoiceList({ invoices, parts }: Props) {
         <li key={bill.id}>
           <Link href={`/invoices/${bill.id}`} className="item">
             <div>
-              <strong>
-                {parts ? till.split.part(index + 1) : bill.description || till.invoice.title}
-              </strong>
+              <strong>{parts ? till.split.part(index + 1) : title(bill)}</strong>
               <p className="muted">{about(bill).filter(Boolean).join(' · ')}</p>
             </div>
             <div className="item-figures">

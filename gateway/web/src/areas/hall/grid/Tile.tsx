@@ -18,6 +18,7 @@ interface Props {
 export function Tile({ table, booking, now, disabled, onPress }: Props) {
   const t = useText().hall;
   const { booked } = useText().booking;
+  const { tab } = useText().counter;
   const format = useFormat();
   const { session } = table;
   const clock = session && clockOf(session, now);
@@ -40,7 +41,12 @@ export function Tile({ table, booking, now, disabled, onPress }: Props) {
             <span className="hall-figures">
               <span>{faceOf(clock)}</span> <b>{format.money(chargeOf(session, clock))}</b>
             </span>
-            <small>{session.player_name ?? t.walkIn}</small>
+            <small>{session.player_name ?? session.guest_name ?? t.walkIn}</small>
+            {session.tab !== null && (
+              <small>
+                {tab} · {format.money(session.tab)}
+              </small>
+            )}
           </>
         ) : (
           <small>{isFree(table) ? t.perHour(format.brief(table.rate_now)) : table.note}</small>

@@ -90,7 +90,7 @@ export function SessionPanel({ session, onTransfer, onClose }: Props) {
   const may = useMay();
   const clock = clockOf(session, useNow());
   const facts = [
-    session.player_name ?? t.walkIn,
+    session.player_name ?? session.guest_name ?? t.walkIn,
     t.since(format.time(session.started_at)),
     ...session.packages,
     ...(session.hourly_rate === null ? [] : [t.perHour(format.brief(session.hourly_rate))]),

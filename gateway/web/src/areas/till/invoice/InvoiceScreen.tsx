@@ -14,10 +14,12 @@ import { Payments } from './Payments';
 import { ReceiptButton } from './ReceiptButton';
 
 function Invoice({ bill }: { bill: invoice.InvoiceView }) {
-  const { till } = useText();
+  const { hall, till } = useText();
   const { moment } = useFormat();
   const may = useMay();
-  const about = [bill.player_name, moment(bill.created_at)].filter(Boolean).join(' · ');
+  const about = [bill.table && hall.named(bill.table), bill.player_name, moment(bill.created_at)]
+    .filter(Boolean)
+    .join(' · ');
 
   return (
     <Page
