@@ -81,6 +81,7 @@ prepare() {
         targets+=(baize gateway/api.d.ts)
         packages+=(faketime nats-server postgresql mosquitto)
         command -v chromium >/dev/null || packages+=(chromium)
+        command -v chromium-headless-shell >/dev/null || packages+=(chromium-headless-shell)
         ;;
       cli)
         targets+=(tests/cli_test)

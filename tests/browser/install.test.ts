@@ -1,9 +1,11 @@
 // The player app where a browser allows a service worker, which it does on the loopback address.
 import assert from 'node:assert/strict';
-import { scene, type House } from './support/house';
+import { needWholeBrowser, scene, type House } from './support/house';
 import { headline, phoneOf } from './support/lobby';
 import { openTable } from './support/room';
 import { rows, sees } from './support/screen';
+
+needWholeBrowser();
 
 async function installed(house: House) {
   const origin = `http://127.0.0.1:${house.server.port}`;

@@ -9,10 +9,18 @@ import { Server } from './server';
 /** Not localhost, so that Chromium withholds what it withholds on a house's Wi-Fi. */
 const host = 'poker.test';
 
+/** The shell is the same engine, and takes about half the processor time. */
+let programs = ['chromium-headless-shell', 'chromium'];
+
+/** For a file of tests that need what the shell lacks, such as installing and notifications. */
+export function needWholeBrowser() {
+  programs = ['chromium'];
+}
+
 function launch(): Promise<Browser> {
-  const executablePath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const executablePath = programs
+    .flatMap((program) => folders.map((folder) => join(folder, program)))
     .find(existsSync);
   assert.ok(executablePath, 'chromium is not on PATH');
   return chromium.launch({
