@@ -25,6 +25,8 @@ class Forwarder final : public rocksdb::Logger {
   void Logv(const char*, va_list) override {}
   void Logv(rocksdb::InfoLogLevel level, const char* format, va_list arguments) override {
     if (level != rocksdb::ERROR_LEVEL && level != rocksdb::FATAL_LEVEL) return;
+    // It lists a folder before it makes it. Any that really cannot be read fails the opening.
+    if (std::string_view(format).starts_with("Error when reading %s dir")) return;
     std::array<char, 512> line{};
     if (std::vsnprintf(line.data(), line.size(), format, arguments) < 0) return;
     logging::write(logging::Level::info, "RocksDB reports an error", {{"error", line.data()}});

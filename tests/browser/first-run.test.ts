@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
 import { scene } from './support/house';
-import { button, card, dialog, field, link, seat, sees, submit } from './support/screen';
+import { button, card, dialog, field, link, rows, seat, sees, submit } from './support/screen';
 import { firstRun, setUpCueHall, wizardLink } from './support/setup';
 
 const menuPaths = (page: Page) =>
@@ -44,6 +44,11 @@ firstRun('an owner sets up a cue hall, and sees only what a hall uses', async (h
   await page.waitForURL('/hall');
   const unused = /floor|waitlists|cage|games|tournaments|online/;
   assert.doesNotMatch((await menuPaths(page)).join(), unused);
+  await page.goto('/shifts');
+  await sees(rows(page, 'Drawers').locator('strong'), 'Till');
+  await page.goto('/bookings');
+  const label = page.locator('.booking-row > strong', { hasText: 'Snooker 1' });
+  assert.ok(await label.evaluate((name) => name.scrollHeight <= name.clientHeight));
   await page.goto('/settings');
   await page.waitForURL('/settings/hall');
   const tabs = ['Hall', 'Billing', 'Catalogue', 'Offers', 'Devices', 'Messages', 'Organisation'];

@@ -3,6 +3,7 @@
 #include "events/text.h"
 #include "tests/outside_in/house.h"
 #include "tests/outside_in/web_socket.h"
+#include "tests/support/scratch.h"
 
 namespace baize::testing::outside_in {
 namespace {
@@ -33,6 +34,15 @@ TEST_CASE("every log line is JSON, and holds no secret or name wherever a client
   CHECK(refusals[0]["address"] == "127.0.0.1");
   CHECK(refusals[1]["route"] == "/api/v1/players/{player_id}");
   CHECK(refusals[3]["route"] == "/ws/sessions/{session_id}");
+}
+
+TEST_CASE("a first backup leaves no error in the log") {
+  OpenHouse house;
+  const Scratch elsewhere;
+  house.ask({"backup", "--to", elsewhere / "backups"});
+  const std::string log = house.stop().err;
+  CHECK(contains(log, "stopping"));
+  CHECK(!contains(log, "error"));
 }
 
 }  // namespace

@@ -1,10 +1,18 @@
+import type { drawer } from '@api';
 import { useState } from 'react';
 import { scope } from '../../api/call';
 import { useRead } from '../../api/read';
 import { keptOnDevice } from '../../base/storage';
 import { useText } from '../../text';
 import { SelectField } from '../../ui/fields';
+import { useUses } from '../setup/kinds';
 import { drawerName } from './shifts/names';
+
+/** A place without poker has no use for the cage, unless it holds cash or has a shift open. */
+export function useOfferedDrawers() {
+  const hasCage = useUses()('/cage');
+  return ({ is_cage, cash }: drawer.DrawerView) => hasCage || !is_cage || cash !== 0;
+}
 
 /**
  * The drawer that this device stands at, and a field to change it. Null is the `usual` one, which
@@ -14,7 +22,10 @@ export function useDrawer(usual: 'till' | 'cage' = 'till') {
   const t = useText();
   const kept = keptOnDevice(`${usual === 'till' ? 'drawer' : usual}.${scope.venue ?? ''}`);
   const [drawerId, setDrawerId] = useState(kept.read);
-  const drawers = useRead('GET /api/v1/drawers', {}).data?.drawers;
+  const isOffered = useOfferedDrawers();
+  const drawers = useRead('GET /api/v1/drawers', {}).data?.drawers.filter(
+    (one) => usual === 'cage' || one.id === drawerId || isOffered(one),
+  );
   // Until the list comes, the choice stands: cash must not be booked to the wrong drawer.
   const drawer_id = drawers?.every(({ id }) => id !== drawerId) ? null : drawerId;
 

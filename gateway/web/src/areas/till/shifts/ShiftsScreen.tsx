@@ -10,6 +10,7 @@ import { Card, Columns, Page } from '../../../ui/layout';
 import { Listed, Loaded } from '../../../ui/Loaded';
 import { Why } from '../../audit/Why';
 import { useMay } from '../../staff/caller';
+import { useOfferedDrawers } from '../useDrawer';
 import { NameDialog, OpenDialog } from './drawerDialogs';
 import { drawerAccount, drawerName } from './names';
 
@@ -88,6 +89,7 @@ function ShiftRow({ shift }: { shift: drawer.ShiftView }) {
 export function ShiftsScreen() {
   const words = useText().till.shifts;
   const may = useMay();
+  const isOffered = useOfferedDrawers();
   const drawers = useLive('GET /api/v1/drawers', {});
   const shifts = usePages('GET /api/v1/shifts', {}, { cursor: 'before' });
 
@@ -108,7 +110,7 @@ export function ShiftsScreen() {
             <Loaded reading={drawers}>
               {(all) => (
                 <ul className="list">
-                  {all.drawers.map((drawer) => (
+                  {all.drawers.filter(isOffered).map((drawer) => (
                     <DrawerRow key={drawer.id} drawer={drawer} />
                   ))}
                 </ul>
