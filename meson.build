@@ -14,6 +14,10 @@ root = include_directories('.')
 # g++ 12 reports an impossible -Wrestrict overlap inside std::string.
 add_project_arguments('-Wno-missing-field-initializers', '-Wno-restrict', '-Werror=switch', '-Werror=return-type', language: 'cpp')
 
+# The fuzzers and the mutants link their own versions of functions ahead of these. So a caller may
+# not count on the registers that a callee compiled beside it happens to leave alone.
+add_project_arguments(cpp.get_supported_arguments('-fno-ipa-ra'), language: 'cpp')
+
 add_project_arguments('-DBAIZE_VERSION="@0@"'.format(meson.project_version()), language: 'cpp')
 
 # Compiling sixteen sources as one is over twice as quick. It suits code that has no `using namespace`.

@@ -67,7 +67,7 @@ prepare() {
       scripts) targets+=(gateway/{,core-}openapi.json) ;;
       links)
         targets+=(tests/links_test)
-        packages+=(nats-server mosquitto)
+        packages+=(faketime nats-server mosquitto)
         ;;
       chain)
         targets+=(tests/chain_test)
@@ -104,6 +104,8 @@ dev_test() {
     suites=(events projections rules engine replay gateway links chain cli)
     # The sanitizers' usual status of 1 is one that tests expect of `baize verify`.
     export ASAN_OPTIONS=exitcode=99:detect_stack_use_after_return=1:${ASAN_OPTIONS-}
+    # A test of reset links turns the server's clock with a preloaded library.
+    ASAN_OPTIONS=verify_asan_link_order=0:$ASAN_OPTIONS
     export UBSAN_OPTIONS=exitcode=99:print_stacktrace=1:${UBSAN_OPTIONS-}
     export TSAN_OPTIONS=exitcode=99:suppressions=$PWD/tests/tsan.supp:${TSAN_OPTIONS-}
   fi
