@@ -20,8 +20,11 @@ std::vector<const Invoice*> payable_parts(const RowSource& rows, const Invoice& 
 std::optional<std::string> table_of(const RowSource& rows, const Invoice& invoice) {
   if (invoice.parent_id) return table_of(rows, rows.get<Invoice>(*invoice.parent_id));
   counter::Spot spot{.session_id = invoice.session_id};
-  if (const auto* last = rows.find<counter::LastOrder>(invoice.id); last && !spot.session_id)
+  if (!spot.session_id) {
+    const auto* last = rows.find<counter::LastOrder>(invoice.id);
+    if (!last) return std::nullopt;
     spot = rows.get<counter::Order>(last->order_id).spot;
+  }
   std::string table = counter::whereabouts_of(rows, spot).table;
   return table.empty() ? std::nullopt : std::optional(std::move(table));
 }

@@ -124,16 +124,10 @@ Names allowed_on(const Route& route) {
   return std::ranges::find_if(doors, [&](const Door& door) { return door.is_for(route); })->who;
 }
 
-Client link_to(const OpenHouse& house, const Game& game) {
-  const Reply link =
-      house.owner.post("/api/v1/shared-links", R"({"subject_id":")" + game.id + "\"}");
-  return house.stranger().bearing(link.data()["token"].text());
-}
-
 TEST_CASE("every route and socket lets in exactly those whom the manual names") {
   const OpenHouse house;
   std::map<std::string, Client> callers{{"stranger", house.stranger()},
-                                        {"link", link_to(house, house.game)},
+                                        {"link", house.link_to(house.game.id, house.owner)},
                                         {"player", house.phone_of(house.game.ana, house.owner)}};
   for (const Choice& role : staff::Role_choices.values)
     callers.emplace(role.name, house.as(std::string(role.name)));
@@ -210,8 +204,8 @@ TEST_CASE("staff who are limited to a venue are kept from what spans them all") 
 TEST_CASE("a shared link opens its own game as it is now, and no other, until it is revoked") {
   const OpenHouse house;
   const Game other(house.owner);
-  const Client link = link_to(house, house.game);
-  const Client other_link = link_to(house, other);
+  const Client link = house.link_to(house.game.id, house.owner);
+  const Client other_link = house.link_to(other.id, house.owner);
 
   for (const Route& route : gateway::routes().all()) {
     if (route.shared_field != "session_id") continue;

@@ -57,10 +57,7 @@ TEST_CASE_FIXTURE(TwoTables, "no shared link stands in for a sticker") {
   const std::string sticker = one.token.substr(0, one.token.find('.'));
   CHECK(owner.post("/api/v1/shared-links", R"({"subject_id":")" + sticker + "\"}").status == 404);
 
-  const Client link =
-      stranger().bearing(owner.post("/api/v1/shared-links", R"({"subject_id":")" + game.id + "\"}")
-                             .data()["token"]
-                             .text());
+  const Client link = link_to(game.id, owner);
   CHECK(link.post(one.path + "/orders", cola).outcome() == "403 forbidden");
   CHECK(link.post("/api/v1/stickers/" + game.id + "/orders", cola).status == 404);
 }

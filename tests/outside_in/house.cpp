@@ -108,6 +108,11 @@ Client House::phone_of(const std::string& player, const Client& desk) const {
   return stranger().with("Cookie", cookie.substr(0, cookie.find(';'))).with("Baize-CSRF", "1");
 }
 
+Client House::link_to(const std::string& subject, const Client& desk) const {
+  const Reply link = desk.post("/api/v1/shared-links", R"({"subject_id":")" + subject + "\"}");
+  return stranger().bearing(link.data()["token"].text());
+}
+
 void OpenHouse::reopen(Words environment) {
   serve({}, std::move(environment));
   owner = rejoin(owner);

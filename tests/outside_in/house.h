@@ -41,6 +41,8 @@ class House {
   Client as(const std::string& role, Words token_flags = {}) const;
   /// A player, signed in by a link from the desk.
   [[nodiscard]] Client phone_of(const std::string& player, const Client& desk) const;
+  /// Someone who holds a shared link to one thing, made at the desk.
+  [[nodiscard]] Client link_to(const std::string& subject, const Client& desk) const;
 
  private:
   Scratch scratch_;

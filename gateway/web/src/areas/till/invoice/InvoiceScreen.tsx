@@ -5,6 +5,7 @@ import { useText } from '../../../text';
 import { Card, Columns, Page } from '../../../ui/layout';
 import { Loaded } from '../../../ui/Loaded';
 import { History } from '../../audit/Why';
+import { facts } from '../../offers/words';
 import { useMay } from '../../staff/caller';
 import { InvoiceList, StatusBadge } from '../InvoiceList';
 import { Steps } from '../Steps';
@@ -17,9 +18,11 @@ function Invoice({ bill }: { bill: invoice.InvoiceView }) {
   const { hall, till } = useText();
   const { moment } = useFormat();
   const may = useMay();
-  const about = [bill.table && hall.named(bill.table), bill.player_name, moment(bill.created_at)]
-    .filter(Boolean)
-    .join(' · ');
+  const about = facts(
+    bill.table && hall.named(bill.table),
+    bill.player_name,
+    moment(bill.created_at),
+  );
 
   return (
     <Page
